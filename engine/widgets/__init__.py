@@ -1,0 +1,1 @@
+"""State to HTML, and the entry point that the page calls."""

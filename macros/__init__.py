@@ -1,0 +1,1 @@
+"""Build time only: reading data/, the Jinja macros, the MkDocs plugin and the runtime bundle."""
