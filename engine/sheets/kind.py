@@ -1,0 +1,89 @@
+"""A kind of sheet, ready to play: its layout, its game's rules and its code."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from veneer.engine.sheets import pricing, scripted
+from veneer.engine.sheets.fields import checked, completed, quoted
+from veneer.engine.sheets.game import Game, Ruling
+from veneer.engine.sheets.layout import Field, Layout, Move, State
+from veneer.engine.sheets.refusal import RefusedError
+from veneer.engine.sheets.turn import GameCode, Rules, SheetCode
+
+TABLE = "table"
+"""The kind of sheet on which a GM keeps a table's rulings."""
+NAME = Field("text", "Name")
+
+
+@dataclass(frozen=True)
+class Kind:
+    name: str
+    layout: Layout
+    rules: Rules
+    code: SheetCode
+
+    @property
+    def id(self) -> str:
+        return f"{self.rules.game.id}/{self.name}"
+
+    @property
+    def fields(self) -> dict[str, Field]:
+        return {"name": NAME} | self.layout.fields
+
+    def complete(self, state: Mapping[str, Any]) -> State:
+        """The state checked, with what it leaves out blank."""
+        return completed(self.fields, state)
+
+    def derive(self, state: State) -> State:
+        coded = self.code.derive(self.rules, state) if self.code.derive else {}
+        return coded | scripted.derive(self.layout, self.rules, state | coded)
+
+    def move(self, name: str) -> Move:
+        if name not in self.layout.moves:
+            known = ", ".join(self.layout.moves) or "none"
+            raise RefusedError(f"{self.id} has no move {quoted(name)}. Its moves: {known}.")
+        return self.layout.moves[name]
+
+    def asks(self, move: Move) -> dict[str, Field]:
+        """Every argument that a move takes."""
+        shared = self.layout.fields | self.layout.asks
+        priced = pricing.asks_of(self.rules.game.calculators[move.calculator]) if move.calculator else {}
+        return priced | {name: shared[name] for name in move.uses} | move.asks
+
+    def options(self, name: str, field: Field, state: State) -> Mapping[str, str]:
+        dynamic = self.code.options.get(name)
+        return dynamic(self.rules, state) if dynamic else field.options
+
+    def settle(self, before: State, after: State) -> State:
+        """The state once all that follows from a correction by hand has followed."""
+        return after | self.code.settle(self.rules, before, after) if self.code.settle else after
+
+
+def ruling_field(ruling: Ruling) -> Field:
+    return Field(ruling.type, ruling.label, ruling.help, ruling.value, min=ruling.min, options=ruling.options)
+
+
+@cache
+def table_layout(game: Game) -> Layout:
+    fields = {name: ruling_field(ruling) for name, ruling in game.rulings.items()}
+    return Layout("Table", page="gm.md", gm=True, fields=fields)
+
+
+def layouts_of(game: Game) -> dict[str, Layout]:
+    return {TABLE: table_layout(game)} | game.sheets if game.rulings else game.sheets
+
+
+def rules_of(game: Game, changed: Mapping[str, Any] | None = None) -> Rules:
+    """The site's rulings, with those that a table has changed. Other games' rulings are passed over."""
+    changed = changed or {}
+    fields = table_layout(game).fields
+    return Rules(game, {name: checked(field, changed.get(name, field.default)) for name, field in fields.items()})
+
+
+def kind_of(rules: Rules, name: str, code: GameCode) -> Kind:
+    layouts = layouts_of(rules.game)
+    if name not in layouts:
+        raise RefusedError(f"{rules.game.title} has no sheet {quoted(name)}. Its sheets: {', '.join(layouts)}.")
+    return Kind(name, layouts[name], rules, code.sheets.get(name, SheetCode()))
