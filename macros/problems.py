@@ -1,0 +1,42 @@
+"""What is wrong with a site, in words for its GM."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+MOST_NAMES_LISTED = 24
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One mistake. Its file is relative to the site's folder; some, such as having no network, have none."""
+
+    file: str | None
+    line: int | None
+    cause: str
+    fix: str = ""
+
+    def __str__(self) -> str:
+        place = f"{self.file}:{self.line}: " if self.line else f"{self.file}: "
+        return f"{place if self.file else ''}{self.cause} {self.fix}".rstrip()
+
+
+class ProblemsError(Exception):
+    """Every problem found, each once, in the order of their files and lines."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = sorted(dict.fromkeys(problems), key=lambda one: (one.file or "", one.line or 0))
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def nearest(name: str, known: Iterable[str]) -> str:
+    """The likely fix for a name that is not known: the closest that is, or else the choice."""
+    names = list(known)
+    if close := get_close_matches(name[:100].lower(), names, n=1):
+        return f"Did you mean “{close[0]}”?"
+    if not names:
+        return "None is declared."
+    return f"Use one of: {', '.join(names[:MOST_NAMES_LISTED])}{'…' if names[MOST_NAMES_LISTED:] else '.'}"
