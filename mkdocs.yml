@@ -1,1 +1,48 @@
 site_name: Veneer
+site_description: Rules, character sheets and dice for Thin Veneer of Reality and Larger Than Life.
+
+theme:
+  name: material
+
+plugins:
+  - veneer
+
+nav:
+  - Home: index.md
+  - Dice: dice.md
+  - Characters: characters.md
+  - Thin Veneer of Reality:
+      - thin-veneer/index.md
+      - thin-veneer/making-a-character.md
+      - thin-veneer/exploring.md
+      - thin-veneer/combat.md
+      - thin-veneer/growth.md
+      - thin-veneer/monsters.md
+      - thin-veneer/sixes.md
+      - thin-veneer/bestiary.md
+      - thin-veneer/prompts.md
+      - thin-veneer/rulings.md
+      - thin-veneer/quick-reference.md
+      - thin-veneer/glossary.md
+      - thin-veneer/character.md
+      - thin-veneer/gm.md
+  - Larger Than Life:
+      - larger-than-life/index.md
+      - larger-than-life/making-a-character.md
+      - larger-than-life/ready-characters.md
+      - larger-than-life/rolling.md
+      - larger-than-life/surreality.md
+      - larger-than-life/vitality.md
+      - larger-than-life/involvement.md
+      - larger-than-life/karma.md
+      - larger-than-life/miracles.md
+      - larger-than-life/example-miracles.md
+      - larger-than-life/dynamics.md
+      - larger-than-life/growth.md
+      - larger-than-life/sousreal.md
+      - larger-than-life/customization.md
+      - larger-than-life/rulings.md
+      - larger-than-life/quick-reference.md
+      - larger-than-life/glossary.md
+      - larger-than-life/character.md
+      - larger-than-life/gm.md
