@@ -1,0 +1,170 @@
+// The rules engine as the page sees it: asks go in, in order, and replies come out, whatever befalls the worker.
+import { CallError, Line } from "./line.js";
+import { onToolPage, whenWanted } from "./moment.js";
+
+/** @typedef {{state: "idle" | "loading" | "ready" | "failed", progress: number, reason: string}} Status */
+
+/** @type {import("./worker.js").Manifest} */
+const manifest = JSON.parse(document.querySelector("meta[name=veneer]")?.getAttribute("content") ?? "");
+
+export const site = {
+  id: manifest.id,
+  build: manifest.build,
+  root: new URL("../../../../", import.meta.url).href,
+};
+
+/** The share of the progress bar that the download fills. Starting Python takes the rest. */
+const DOWNLOAD_SHARE = 0.9;
+
+class Engine extends EventTarget {
+  /** @type {Status} */
+  status = { state: "idle", progress: 0, reason: "" };
+  /** @type {Line | undefined} */
+  #line;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  /** @type {Set<string>} */
+  #prefetched = new Set();
+  #fresh = true;
+  #retry = () => {};
+
+  constructor() {
+    super();
+    // A phone may have killed the worker while the tab was away: find out before the next tap does.
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden && this.status.state === "ready") this.#inTurn([], async () => {});
+    });
+    whenWanted(() => this.#start());
+  }
+
+  /**
+   * The reply to a request. `build` makes the request when its turn has come and its games are loaded,
+   * and makes it again, with `fresh` set, if the worker had to be replaced.
+   * @param {string[]} games
+   * @param {(fresh: boolean) => object} build
+   * @returns {Promise<any>}
+   */
+  ask(games, build) {
+    this.prefetch(games);
+    this.#start();
+    return this.#inTurn(games, async (line) => {
+      const reply = await line.call("answer", JSON.stringify(build(this.#fresh)));
+      this.#fresh = false;
+      return JSON.parse(reply);
+    });
+  }
+
+  /**
+   * Fetches games along with the engine, or now if it has started.
+   * @param {string[]} games
+   */
+  prefetch(games) {
+    const added = games.filter((game) => !this.#prefetched.has(game));
+    for (const game of added) this.#prefetched.add(game);
+    if (added.length) this.#line?.prefetch(added);
+    if (this.status.state === "idle" && onToolPage()) this.#start();
+  }
+
+  retry() {
+    this.#retry();
+  }
+
+  #start() {
+    if (this.status.state !== "idle") return;
+    this.#queue = this.#connect(false);
+  }
+
+  /**
+   * @template Result
+   * @param {string[]} games
+   * @param {(line: Line) => Promise<Result>} work
+   * @returns {Promise<Result>}
+   */
+  #inTurn(games, work) {
+    const result = this.#queue.then(() => this.#attempt(games, work, 1));
+    this.#queue = result.catch(() => {});
+    return result;
+  }
+
+  /**
+   * @template Result
+   * @param {string[]} games
+   * @param {(line: Line) => Promise<Result>} work
+   * @param {number} spareWorkers
+   * @returns {Promise<Result>}
+   */
+  async #attempt(games, work, spareWorkers) {
+    const line = this.#line ?? (await this.#connect(false));
+    try {
+      // This round trip also proves the worker alive, and lets the previous reply's awaiter run first.
+      await line.call("load", games);
+      return await work(line);
+    } catch (error) {
+      if (!(error instanceof CallError) || error.kind === "python") throw error;
+      if (error.kind === "load") {
+        await this.#fail(error.message);
+        await this.#connect(true);
+        return this.#attempt(games, work, spareWorkers);
+      }
+      this.#disconnect();
+      if (!spareWorkers) throw error;
+      return this.#attempt(games, work, spareWorkers - 1);
+    }
+  }
+
+  /**
+   * Starts a worker, waiting for a retry after each failure.
+   * @param {boolean} afresh
+   * @returns {Promise<Line>}
+   */
+  async #connect(afresh) {
+    this.#report("loading", 0);
+    try {
+      const line = new Line((progress) => {
+        const shown = Math.floor(progress * DOWNLOAD_SHARE * 100) / 100;
+        if (this.status.state === "loading" && shown > this.status.progress) this.#report("loading", shown);
+      });
+      this.#line = line;
+      this.#fresh = true;
+      const started = line.call("start", { manifest, root: site.root, afresh });
+      line.prefetch([...this.#prefetched]);
+      await started;
+      this.#report("ready", 1);
+      return line;
+    } catch (error) {
+      console.warn(error);
+      const known = error instanceof CallError && error.kind === "load";
+      await this.#fail(known ? error.message : "The rules engine could not start in this browser.");
+      return this.#connect(true);
+    }
+  }
+
+  #disconnect() {
+    this.#line?.close();
+    this.#line = undefined;
+  }
+
+  /**
+   * Settles at the next retry.
+   * @param {string} reason
+   * @returns {Promise<void>}
+   */
+  #fail(reason) {
+    this.#disconnect();
+    return new Promise((resolve) => {
+      this.#retry = resolve;
+      this.#report("failed", 0, reason);
+    });
+  }
+
+  /**
+   * @param {Status["state"]} state
+   * @param {number} progress
+   */
+  #report(state, progress, reason = "") {
+    this.status = { state, progress, reason };
+    this.dispatchEvent(new Event("status"));
+  }
+}
+
+export const engine = new Engine();

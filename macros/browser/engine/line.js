@@ -1,0 +1,71 @@
+// The page's line to one worker: a call at a time, and a watchdog for a worker that has gone silent.
+
+/** Seconds of silence to allow before a worker has heard a call, and once it is at work. */
+const PATIENCE = { toHear: 4, toWork: 20 };
+
+/** Why a call failed: a file did not `load`, `python` raised, or the worker is `lost`. */
+export class CallError extends Error {
+  /**
+   * @param {"load" | "python" | "lost"} kind
+   * @param {string} message
+   */
+  constructor(kind, message) {
+    super(message);
+    this.kind = kind;
+  }
+}
+
+export class Line {
+  #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  /** @type {{resolve: (value: any) => void, reject: (error: CallError) => void} | undefined} */
+  #waiting;
+  #secondsLeft = 0;
+
+  /** @param {(progress: number) => void} onProgress */
+  constructor(onProgress) {
+    this.#worker.onmessage = ({ data: { progress, result, failure } }) => {
+      this.#secondsLeft = PATIENCE.toWork;
+      if (progress) onProgress(progress);
+      if (result) this.#waiting?.resolve(result.value);
+      if (failure) this.#waiting?.reject(new CallError(failure.kind, failure.message));
+    };
+    this.#worker.onerror = (event) => {
+      // A script that never arrived gives a bare event; one that threw gives an ErrorEvent.
+      if (event instanceof ErrorEvent) return;
+      this.#waiting?.reject(
+        new CallError("load", "The rules engine could not be fetched. Check your connection."),
+      );
+    };
+  }
+
+  /**
+   * @param {"start" | "load" | "answer"} call
+   * @param {unknown} given
+   * @returns {Promise<any>}
+   */
+  call(call, given) {
+    this.#secondsLeft = call === "start" ? PATIENCE.toWork : PATIENCE.toHear;
+    // Ticks are counted, not the clock: a frozen tab has none, and a hidden tab's worker may be paused.
+    const watchdog = setInterval(() => {
+      if (document.hidden || --this.#secondsLeft > 0) return;
+      this.#waiting?.reject(
+        call === "start"
+          ? new CallError("load", "The rules engine stopped loading. Check your connection.")
+          : new CallError("lost", "The rules engine stopped answering."),
+      );
+    }, 1000);
+    return new Promise((resolve, reject) => {
+      this.#waiting = { resolve, reject };
+      this.#worker.postMessage({ call, given });
+    }).finally(() => clearInterval(watchdog));
+  }
+
+  /** @param {string[]} games */
+  prefetch(games) {
+    this.#worker.postMessage({ call: "prefetch", given: games });
+  }
+
+  close() {
+    this.#worker.terminate();
+  }
+}

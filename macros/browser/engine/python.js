@@ -1,0 +1,98 @@
+// Pyodide's interpreter, called through CPython's own C API. The engine takes text and gives text, so
+// Pyodide's bridge to JavaScript, and the hundred modules that it imports, are never started.
+
+/** @typedef {{library: Uint8Array, engine: Uint8Array}} Archives */
+/** @typedef {(settings: object) => Promise<any>} Glue */
+
+/** An exception that Python raised and survived. Any other error leaves the interpreter unusable. */
+export class PythonError extends Error {}
+
+export class Python {
+  /** @type {any} */
+  #c;
+  /** @type {string[]} */
+  #errors = [];
+
+  /**
+   * @param {Glue} glue
+   * @param {WebAssembly.Module} wasm
+   * @param {Archives} archives
+   * @param {(memory: Uint8Array) => void} [restore] fills the memory, in place of starting the interpreter
+   */
+  static async start(glue, wasm, archives, restore) {
+    const python = new Python();
+    function install(/** @type {any} */ { FS, ENV }) {
+      FS.mkdirTree("/lib/python3.14/lib-dynload");
+      FS.writeFile("/lib/python314.zip", archives.library, { canOwn: true });
+      FS.writeFile("/lib/engine.zip", archives.engine, { canOwn: true });
+      Object.assign(ENV, { PYTHONHOME: "/", PYTHONPATH: "/lib/engine.zip" });
+    }
+    python.#c = await new Promise((resolve, reject) => {
+      glue({
+        API: { config: {}, runtimeEnv: {} },
+        arguments: ["-S"],
+        thisProgram: "python",
+        noInitialRun: Boolean(restore),
+        printErr: (/** @type {string} */ line) => python.#errors.push(line),
+        onExit: () => reject(new Error(python.#errors.join("\n"))),
+        /** @type {(imports: any, done: (instance: WebAssembly.Instance, wasm: object) => void) => void} */
+        instantiateWasm(imports, done) {
+          // Only the bridge calls these, but the module cannot be linked without them.
+          Object.assign(imports.env, { Jsv_GetError_import() {}, JsvError_Check() {} });
+          WebAssembly.instantiate(wasm, imports)
+            .then((instance) => done(instance, wasm))
+            .catch(reject);
+        },
+        preRun: [install],
+      }).then(resolve, reject);
+    });
+    return python;
+  }
+
+  /**
+   * Calls a module's function, with a text or with nothing, and gives `str()` of the result.
+   * @param {string} module
+   * @param {string} name
+   * @param {string} [text]
+   * @returns {string}
+   */
+  call(module, name, text) {
+    const c = this.#c;
+    /** @type {(() => void)[]} */
+    const releases = [];
+    const chars = (/** @type {string} */ value) => {
+      const pointer = c.stringToNewUTF8(value);
+      releases.push(() => c._free(pointer));
+      return pointer;
+    };
+    const own = (/** @type {number} */ object) => {
+      if (!object) throw this.#raised();
+      releases.push(() => c._Py_DecRef(object));
+      return object;
+    };
+    try {
+      const target = own(
+        c._PyObject_GetAttrString(own(c._PyImport_ImportModule(chars(module))), chars(name)),
+      );
+      const result = own(
+        text === undefined
+          ? c._PyObject_CallNoArgs(target)
+          : c._PyObject_CallOneArg(target, own(c._PyUnicode_FromString(chars(text)))),
+      );
+      // Half an emoji has no UTF-8. Its backslash escape means the same in JSON.
+      const bytes = own(
+        c._PyUnicode_AsEncodedString(own(c._PyObject_Str(result)), 0, chars("backslashreplace")),
+      );
+      return c.UTF8ToString(c._PyBytes_AsString(bytes));
+    } finally {
+      for (const release of releases) release();
+    }
+  }
+
+  #raised() {
+    const exception = this.#c._PyErr_GetRaisedException();
+    this.#c._PyErr_DisplayException(exception);
+    this.#c._Py_DecRef(exception);
+    return new PythonError(this.#errors.splice(0).join("\n"));
+  }
+}

@@ -1,0 +1,101 @@
+// The worker: it downloads and starts Python, then does what the page asks, one call at a time.
+import { Downloader, LoadError, UNREACHABLE } from "./download.js";
+import { Python, PythonError } from "./python.js";
+
+/** @typedef {import("./download.js").Download} Download */
+/**
+ * @typedef {object} Manifest what the build wrote into the page's head
+ * @property {string} id
+ * @property {string} build
+ * @property {string} glue
+ * @property {Download} wasm
+ * @property {Download} library
+ * @property {Download} engine
+ * @property {Record<string, Download>} games
+ */
+
+const ENTRY = "veneer.engine.widgets.entry";
+const QUIET_MILLISECONDS = 250;
+
+/** @type {Manifest} */
+let manifest;
+/** @type {Downloader} */
+let downloader;
+/** @type {Python} */
+let python;
+/** @type {Map<string, Promise<Uint8Array>>} */
+const fetched = new Map();
+/** @type {Set<string>} */
+const loaded = new Set();
+let warming = 0;
+
+/** @param {string} game */
+function fetchGame(game) {
+  const file = manifest.games[game];
+  if (!file) throw new LoadError(`This site no longer has the game “${game}”.`);
+  const bytes = fetched.get(game) ?? downloader.bytes(file);
+  fetched.set(game, bytes);
+  bytes.catch(() => fetched.delete(game));
+  return bytes;
+}
+
+const calls = {
+  /** @param {{manifest: Manifest, root: string, afresh: boolean}} settings */
+  async start(settings) {
+    if (typeof WebAssembly !== "object") {
+      throw new LoadError("This browser has WebAssembly turned off, as in an iPhone’s Lockdown Mode.");
+    }
+    manifest = settings.manifest;
+    const total = manifest.wasm.size + manifest.library.size + manifest.engine.size;
+    let received = 0;
+    downloader = new Downloader(settings.root, settings.afresh, (bytes) => {
+      received += bytes;
+      postMessage({ progress: Math.min(1, received / total) });
+    });
+    const [wasm, glue, library, engine] = await Promise.all([
+      downloader.bytes(manifest.wasm).then((bytes) => WebAssembly.compile(bytes)),
+      import(new URL(manifest.glue, settings.root).href).catch(() =>
+        Promise.reject(new LoadError(UNREACHABLE)),
+      ),
+      downloader.bytes(manifest.library),
+      downloader.bytes(manifest.engine),
+    ]);
+    python = await Python.start(glue.default, wasm, { library, engine });
+  },
+
+  /** @param {string[]} games */
+  async load(games) {
+    const missing = games.filter((game) => !loaded.has(game));
+    const texts = await Promise.all(missing.map(fetchGame));
+    for (const [index, game] of missing.entries()) {
+      python.call(ENTRY, "load_game", new TextDecoder().decode(texts[index]));
+      loaded.add(game);
+    }
+  },
+
+  /** @param {string} request */
+  answer: (request) => python.call(ENTRY, "answer", request),
+};
+
+/** Imports the rest of the engine a module at a time, so that a call never waits for more than one. */
+function warm() {
+  if (python.call(ENTRY, "warm") === "True") warming = setTimeout(warm);
+}
+
+/** @param {MessageEvent<{call: keyof typeof calls | "prefetch", given: any}>} message */
+self.onmessage = async ({ data: { call, given } }) => {
+  if (call === "prefetch") {
+    // A failure here is met again, and reported, when the game is really needed.
+    await Promise.allSettled(given.map(async (/** @type {string} */ game) => fetchGame(game)));
+    return;
+  }
+  clearTimeout(warming);
+  postMessage({ heard: true });
+  try {
+    postMessage({ result: { value: await calls[call](given) } });
+    warming = setTimeout(warm, QUIET_MILLISECONDS);
+  } catch (error) {
+    const kind = error instanceof LoadError ? "load" : error instanceof PythonError ? "python" : "lost";
+    postMessage({ failure: { kind, message: error instanceof Error ? error.message : String(error) } });
+  }
+};

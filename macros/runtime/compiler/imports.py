@@ -1,0 +1,75 @@
+"""Which modules a program can come to import, read from its source."""
+
+import ast
+from collections.abc import Iterable, Iterator, Mapping
+from importlib.util import resolve_name
+
+# The interpreter imports these from C, or by a codec's name, so no source mentions them.
+UNSEEN = """
+    _pylong copyreg encodings.ascii encodings.cp437 encodings.latin_1 encodings.raw_unicode_escape
+    encodings.unicode_escape encodings.utf_16 encodings.utf_8 encodings.utf_8_sig warnings
+"""
+# The library imports these only on demand, for work that no page does: command lines, files, other systems,
+# and stand-ins for modules that are built in. They still ship if the engine imports them itself.
+NEVER_DEMANDED = """
+    _py_abc _pydatetime _pydecimal argparse asyncio doctest encodings._win_cp_codecs getopt
+    importlib.abc importlib.metadata importlib.readers importlib.resources importlib.util locale logging
+    pathlib pickle pprint pydoc shutil statistics subprocess tempfile threading traceback tracemalloc unittest
+"""
+
+Sources = Mapping[str, bytes]
+
+
+def module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def statements(node: ast.AST, certain: bool) -> Iterator[tuple[ast.Import | ast.ImportFrom, bool]]:
+    """Each import, and whether it runs whenever its module is imported."""
+    if isinstance(node, ast.Import | ast.ImportFrom):
+        yield node, certain
+    elif isinstance(node, ast.If) and never_true(node.test):
+        for child in node.orelse:
+            yield from statements(child, certain)
+    elif not isinstance(node, ast.expr):
+        certain = certain and isinstance(node, ast.Module | ast.Try | ast.ClassDef)
+        for part in ast.iter_child_nodes(node):
+            yield from statements(part, certain)
+
+
+def never_true(test: ast.expr) -> bool:
+    return ast.unparse(test).endswith(("TYPE_CHECKING", "__name__ == '__main__'"))
+
+
+def imports(path: str, source: bytes) -> Iterator[tuple[str, bool]]:
+    """The names that a file imports. After `from`, a name may be a module or only something in one."""
+    package = path.rpartition("/")[0].replace("/", ".")
+    for statement, certain in statements(ast.parse(source, path), certain=True):
+        if isinstance(statement, ast.Import):
+            yield from ((alias.name, certain) for alias in statement.names)
+        else:
+            parent = resolve_name("." * statement.level + (statement.module or ""), package)
+            yield from ((f"{parent}.{alias.name}", certain) for alias in statement.names)
+
+
+def with_parents(name: str) -> list[str]:
+    parts = name.split(".")
+    return [".".join(parts[:length]) for length in range(1, len(parts) + 1)]
+
+
+def needed(wanted: Iterable[str], library: Sources) -> dict[str, bytes]:
+    """The files of the library that the wanted modules can reach."""
+    paths = {module_name(path): path for path in library}
+    never_demanded = set(NEVER_DEMANDED.split())
+    found: dict[str, bytes] = {}
+    waiting = [*wanted, *UNSEEN.split()]
+    while waiting:
+        for name in with_parents(waiting.pop()):
+            if (path := paths.get(name)) and path not in found:
+                found[path] = library[path]
+                waiting += (
+                    other
+                    for other, certain in imports(path, library[path])
+                    if certain or never_demanded.isdisjoint(with_parents(other))
+                )
+    return found

@@ -1,0 +1,11 @@
+// Runs the compiler inside stock Pyodide: node run.js NODE_MODULES FOLDER engine|library
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const [packages, folder, part] = process.argv.slice(2);
+const { loadPyodide } = await import(pathToFileURL(join(packages, "pyodide/pyodide.mjs")));
+// A fixed seed keeps the order of sets, and so the bytes, the same on every run.
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
+pyodide.mountNodeFS("/job", folder);
+pyodide.mountNodeFS("/home/pyodide/veneer/macros/runtime/compiler", import.meta.dirname);
+pyodide.pyimport("veneer.macros.runtime.compiler.archive")[part]("/job");

@@ -1,0 +1,94 @@
+"""Every file that a site publishes to run its widgets, and the tags that load them."""
+
+import gzip
+import json
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup
+
+from veneer.engine.sheets import transport
+from veneer.macros.runtime import node
+from veneer.macros.runtime.bytecode import ENGINE, archives, under
+from veneer.macros.runtime.cache import Files, digest, read
+
+if TYPE_CHECKING:
+    from veneer.macros.data import SiteData
+
+FOLDER = "assets/veneer"
+BROWSER = node.HERE.parent / "browser"
+
+
+@dataclass(frozen=True)
+class Assets:
+    """`files` maps site paths to contents. A path changes whenever its content does."""
+
+    files: dict[str, bytes]
+    build: str
+    manifest: str
+    code: str
+
+    def head(self, root: str) -> str:
+        """The tags for the head of a page from which the site's root is at `root`, such as "../.."."""
+        base = f"{root.rstrip('/')}/" if root else ""
+        code = base + self.code
+        modules = [path for path in self.files if path.startswith(self.code) and path.endswith(".js")]
+        tags = [
+            Markup('<meta name="veneer" content="{}">').format(self.manifest),
+            Markup('<link rel="stylesheet" href="{}/widgets.css">').format(code),
+            # Async, so that on a tool's page the download starts before the page is even parsed.
+            Markup('<script type="module" async src="{}/engine/engine.js"></script>').format(code),
+            Markup('<script type="module" src="{}/widgets/main.js"></script>').format(code),
+            *(Markup('<link rel="modulepreload" href="{}">').format(base + path) for path in modules),
+        ]
+        return "\n".join(tags)
+
+
+def browser_code() -> Files:
+    # The minified build declares a variable and exports nothing.
+    idiomorph = (node.packages() / "idiomorph/dist/idiomorph.min.js").read_bytes() + b"\nexport{Idiomorph};\n"
+    return {
+        **read(BROWSER, "**/*.js"),
+        "vendor/idiomorph.js": idiomorph,
+        "widgets.css": b"\n".join(read(BROWSER, "widgets/*.css").values()),
+    }
+
+
+def interpreter() -> Files:
+    stock = node.packages() / "pyodide"
+    return {
+        "pyodide.asm.wasm": (stock / "pyodide.asm.wasm").read_bytes(),
+        # Not every host knows that .mjs is JavaScript.
+        "pyodide.asm.js": (stock / "pyodide.asm.mjs").read_bytes(),
+    }
+
+
+def assets(site_data: "SiteData") -> Assets:
+    files: dict[str, bytes] = {}
+
+    def publish(name: str, contents: Files) -> str:
+        folder = f"{FOLDER}/{name}-{digest(contents)}"
+        files.update(under(folder, contents))
+        return folder
+
+    def download(name: str, file: str, content: bytes) -> dict[str, object]:
+        size = len(gzip.decompress(content) if file.endswith(".gz") else content)
+        return {"path": f"{publish(name, {file: content})}/{file}", "size": size}
+
+    engine, library = archives(read(ENGINE, "**/*.py"))
+    pyodide = interpreter()
+    runtime = publish("runtime", pyodide)
+    manifest = {
+        "id": site_data.id,
+        "glue": f"{runtime}/pyodide.asm.js",
+        "wasm": {"path": f"{runtime}/pyodide.asm.wasm", "size": len(pyodide["pyodide.asm.wasm"])},
+        "library": download("library", "library.zip.gz", library),
+        "engine": download("engine", "engine.zip.gz", engine),
+        "games": {
+            name: download("game", "game.json", transport.dumps(game).encode())
+            for name, game in site_data.games.items()
+        },
+    }
+    code = publish("code", browser_code())
+    build = digest(dict.fromkeys([site_data.id, *files], b""))
+    return Assets(files, build, json.dumps({"build": build, **manifest}, separators=(",", ":")), code)
