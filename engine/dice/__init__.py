@@ -1,0 +1,59 @@
+"""Dice notation and formulas: reading, rolling and exact odds."""
+
+from typing import TYPE_CHECKING
+
+from veneer.engine.dice.die import Die, Source, system_source
+from veneer.engine.dice.errors import DiceError
+from veneer.engine.dice.expression import Expression, Meaning, Names, Value
+from veneer.engine.dice.prose import find_dice
+from veneer.engine.dice.reading import parse, parse_formula
+from veneer.engine.dice.result import Handful, Part, Roll, Rolled
+from veneer.engine.dice.rolling import roll
+
+__all__ = [
+    "Bar",
+    "DiceError",
+    "Die",
+    "Expression",
+    "Handful",
+    "Meaning",
+    "Names",
+    "Odds",
+    "Part",
+    "Roll",
+    "Rolled",
+    "Source",
+    "Value",
+    "bars",
+    "compare",
+    "compare_in_slices",
+    "find_dice",
+    "odds",
+    "odds_in_slices",
+    "parse",
+    "parse_formula",
+    "percent",
+    "roll",
+    "system_source",
+]
+
+if TYPE_CHECKING:
+    from veneer.engine.dice.chances import (
+        Bar,
+        Odds,
+        bars,
+        compare,
+        compare_in_slices,
+        odds,
+        odds_in_slices,
+        percent,
+    )
+else:
+
+    def __getattr__(name: str) -> object:
+        """Loads the odds, and `fractions` with them, only when they are first wanted."""
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from veneer.engine.dice import chances
+
+        return getattr(chances, name)

@@ -1,0 +1,50 @@
+"""The arithmetic of totals, shared by rolls and odds."""
+
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from veneer.engine.dice.errors import DiceError, Span
+from veneer.engine.dice.limits import LARGEST_NUMBER
+
+Operation = Callable[[int, int], int]
+
+COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
+    "=": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
+ROUNDINGS: dict[str, Operation] = {
+    "floor": operator.floordiv,
+    "ceil": lambda top, bottom: -(-top // bottom),
+    "round": lambda top, bottom: (2 * top + bottom) // (2 * bottom),
+}
+BINARY: dict[str, Operation] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.floordiv,
+    "min": min,
+    "max": max,
+    **ROUNDINGS,
+    **COMPARISONS,
+}
+UNARY: dict[str, Callable[[int], int]] = {"-": operator.neg, "abs": abs, "not": lambda total: int(not total)}
+
+
+def apply(sign: str, left: int, right: int, position: Span | None) -> int:
+    """One step of arithmetic."""
+    try:
+        return within_limit(int(BINARY[sign](left, right)), position)
+    except ZeroDivisionError:
+        raise DiceError("This divides by zero.", position) from None
+
+
+def within_limit(number: int, position: Span | None) -> int:
+    """The number, unless it is too large."""
+    if abs(number) > LARGEST_NUMBER:
+        raise DiceError(f"Numbers may be as large as {LARGEST_NUMBER:,}, and no larger.", position)
+    return number

@@ -1,0 +1,124 @@
+"""Chat prefixes and labels: the words around dice. Nothing that could change a roll is taken for one."""
+
+import re
+
+from veneer.engine.dice.errors import DiceError, Span
+from veneer.engine.dice.reading.cursor import Cursor, fold
+
+_EDGE_WORD = r"(?:dis(?:adv(?:antage)?)?|adv(?:antage)?)"
+EDGE = re.compile(
+    rf" *([(\[] *)?(?:(?:with|at|w/) +)?(?P<word>{_EDGE_WORD})(?(1) *[)\]]|(?![\w']|-[^\W\d]{{2}}))"
+)
+
+_COMMAND = r"(?:gm|blind|self|public|private|[gbsp])?r(?:oll)?|dice"
+_PREFIX = re.compile(
+    rf" *(?:[/!.$?](?:{_COMMAND})(?![a-ce-z]|d[a-eg-z])|(?:roll|r) +(?=[\d(]|d[\d%f])|[/!](?=\d*d\d)) *"
+)
+_INLINE = re.compile(
+    rf" *\[\[ *(?:/(?:{_COMMAND}) +)?([^\[\]]*(?:\[[^\[\]]*\][^\[\]]*)*)\]\](?:\{{(.*)\}})? *$"
+)
+_DICE = r"(?<![^\W\d])(?:[dwдк] ?\d|d%|df\b)|\d[tk]\d"
+_HAS_DICE = re.compile(_DICE)
+_RULE_WORDS = (
+    r"keep|drop|re-?roll\w*|explod\w*|plus|minus|times|divided|twice|half|halved|doubled?|min|max|minimum|maximum"
+    r"|highest|lowest|best|worst|take|add|subtract"
+)
+_COULD_BE_DICE = re.compile(
+    rf"{_DICE}|(?:[+*<>=≥≤]|(?<!\w)[-/]|-(?=\d+ *$)) *[\d(]|\b{_EDGE_WORD}\b"
+    rf"|\b(?:{_RULE_WORDS}|x) *\d|\b(?:keep|drop|take)\w* (?:the )?(?:high|low|best|worst)|\b(?:re-?roll|explod)"
+    rf"|^(?:(?:and|then|but) )?(?:{_RULE_WORDS}|[a-z]{{1,2}}\d+|[dekxr])(?![\w'])"
+)
+_SQUARE = re.compile(r" *\[(?!\[)([^\[\]]*)\]")
+_ROUND = re.compile(r" *\( *([^\W\d][^()\[\]]*)\)")
+_BEFORE_COLON = re.compile(r"([^#\[]*):")
+_BEFORE_DICE = re.compile(r" *([^\W\d_](?:[^\W\d]|[ '])*?) +(?=(\d*) ?d[\d%f])")
+_COMMENT = re.compile(r" *#")
+_WORDS = re.compile(r"(?:[:,]| +-)? +(?=[^\W\d_]|[\"'][^\W\d]|[\U0001f300-\U0001faff☀-➿])")
+_END = re.compile(r"[ .]*$")
+
+
+def take_label(cursor: Cursor) -> str | None:
+    """The label in brackets that comes next, if one does."""
+    found = cursor.sees(_SQUARE)
+    if found is None:
+        found = cursor.sees(_ROUND)
+        if found is None or _COULD_BE_DICE.search(found[1]):
+            return None
+    cursor.at = found.end()
+    return cursor.quote(found.span(1)).strip()
+
+
+def read_opening(cursor: Cursor) -> list[str]:
+    """Moves past any chat prefix and leading label, and gives the labels."""
+    labels = []
+    if inline := cursor.sees(_INLINE):
+        cursor.at, cursor.text = inline.start(1), cursor.text[: inline.end(1)]
+        labels.append(cursor.quote(inline.span(2)) if inline[2] else "")
+    cursor.take(_PREFIX)
+    if (found := cursor.sees(_BEFORE_COLON)) and not _HAS_DICE.search(found[1]):
+        if edge := re.search(rf"\b{_EDGE_WORD}\b", found[1]):
+            raise _leading_edge(
+                cursor, (found.start() + edge.start(), found.start() + edge.end()), found.end()
+            )
+    elif (found := cursor.sees(_SQUARE)) and not _HAS_DICE.search(found[1]):
+        if not cursor.text[found.end() :].strip(" :"):
+            return labels
+    elif (found := cursor.sees(_BEFORE_DICE)) and found[1] not in ("d", "w"):
+        if edge := re.search(rf"\b{_EDGE_WORD}\b", found[1]):
+            raise _leading_edge(
+                cursor, (found.start(1) + edge.start(), found.start(1) + edge.end()), found.end()
+            )
+        # "two d6" and "half 8d6" are not labelled dice.
+        if not found[2] or _COULD_BE_DICE.search(found[1]):
+            words = cursor.quote(found.span(1))
+            message = f"“{words}” is not dice notation. Put a colon after a label."
+            raise cursor.error(message, found.span(1), (f"{words}:", "a label"))
+    else:
+        return labels
+    cursor.at = found.end()
+    cursor.take(_PREFIX)
+    return [*labels, cursor.quote(found.span(1))]
+
+
+def _leading_edge(cursor: Cursor, word: Span, dice_start: int) -> DiceError:
+    dice, label = cursor.typed[dice_start:].strip(), cursor.quote((cursor.at, dice_start)).strip(" :")
+    fixes = [(f"{dice} {cursor.quote(word)}", "roll with it"), (f"{dice} # {label}", "only a label")]
+    return DiceError(f"“{cursor.quote(word)}” could be a label, or change the roll.", word, fixes)
+
+
+def read_ending(cursor: Cursor, has_dice: bool) -> str | None:
+    """The trailing label, which may be empty. None if what is left is not one."""
+    if cursor.sees(_END):
+        return ""
+    comment = cursor.sees(_COMMENT)
+    found = comment or cursor.sees(_WORDS)
+    if found is None:
+        return None
+    span = (found.end(), len(cursor.text))
+    label = cursor.text[span[0] :]
+    if comment:
+        if not has_dice and _HAS_DICE.search(label):
+            message = "Some bots repeat a roll with “#”. Make one roll at a time."
+            raise DiceError(
+                message, (found.end() - 1, found.end()), [(cursor.quote(span).strip(), "one roll")]
+            )
+    elif not has_dice or re.match(r"d *\d", label):
+        return None
+    elif doubt := _COULD_BE_DICE.search(label):
+        raise _doubtful_label(cursor, span, doubt)
+    return cursor.quote(span)
+
+
+def _doubtful_label(cursor: Cursor, span: Span, doubt: re.Match[str]) -> DiceError:
+    label = cursor.quote(span).strip()
+    fixes = []
+    if re.fullmatch(_EDGE_WORD, doubt[0]):
+        fixes.append((f" {doubt[0]} # {label}", "roll with it"))
+    elif spoken := re.match(r"(plus|and|minus|times) ", fold(label)):
+        sign = {"minus": "-", "times": "*"}.get(spoken[1], "+")
+        fixes.append((f" {sign} {label[spoken.end() :]}", "part of the roll"))
+    elif words := re.match(r"[^-+*/<>=\d]+(?=[-+*/<>=])", fold(label)):
+        fixes.append((f" [{label[: words.end()].strip()}] {label[words.end() :]}", "part of the roll"))
+    message = f"“{label}” could be part of the roll. Put # before it if it is only a label."
+    error = cursor.error(message, (cursor.at, span[1]), *fixes, (f" # {label}", "only a label"))
+    return DiceError(message, span, error.suggestions)

@@ -1,0 +1,177 @@
+"""Names the mistakes that people make, and offers what they may have meant."""
+
+import re
+
+from veneer.engine.dice.errors import DiceError, Span
+from veneer.engine.dice.expression import echo
+from veneer.engine.dice.pool import EXPLOSIONS, KEEPS, how_many_pass
+from veneer.engine.dice.reading.cursor import Cursor
+from veneer.engine.dice.reading.functions import FUNCTIONS
+from veneer.engine.dice.reading.suffixes import SIGNS
+from veneer.engine.dice.reading.terms import constant, counts_successes
+from veneer.engine.dice.tree import Chain, Dice, Group, Node, unlabelled
+
+
+def no_value(cursor: Cursor, word: Span, known: frozenset[str] | None) -> DiceError:
+    """Something else stands where a number, dice or a name should."""
+    span = word if word[1] > word[0] else cursor.next_word()
+    typed = cursor.quote(span)
+    if not cursor.text.strip():
+        return cursor.error(
+            "Type some dice, such as 2d6+1." if known is None else "The formula is empty.", span
+        )
+    if not typed:
+        end = len(cursor.text.rstrip())
+        return cursor.error(
+            f"This ends early: something must follow “{cursor.typed[end - 1]}”.", (end - 1, end)
+        )
+    if known is not None and word[1] > word[0]:
+        return _unknown_name(cursor, word, known)
+    if cursor.text[span[0] : span[1]] == "d":
+        return _no_faces(cursor, span)
+    if known is not None and cursor.text[span[0]] in "\"'":
+        return cursor.error("This quotation mark is never closed.", span)
+    return cursor.error(f"A number or dice should come here, not “{typed}”.", span)
+
+
+def _unknown_name(cursor: Cursor, span: Span, known: frozenset[str]) -> DiceError:
+    from difflib import get_close_matches  # Only a mistake pays for loading it.
+
+    word = cursor.quote(span)
+    is_call = cursor.text[span[1] :].lstrip().startswith("(")
+    choices = sorted(FUNCTIONS if is_call else known)
+    fixes = get_close_matches(word.lower(), choices, n=1, cutoff=0.5)
+    if glued := re.fullmatch(r"(.+?)(d\d.*)", word):
+        fixes = [f"({glued[1]}){glued[2]}"] if glued[1] in known else fixes
+    elif word[0] in "dD" and word[1:] in known:
+        fixes = [f"d({word[1:]})"]
+    kind = "function" if is_call else "name"
+    others = f" The {kind}s are {', '.join(choices[:30])}." if choices else ""
+    hint = f" Did you mean “{fixes[0]}”?" if fixes else others
+    return cursor.error(f"“{word}” is not a known {kind}.{hint}", span, *((fix, fix) for fix in fixes))
+
+
+def _no_faces(cursor: Cursor, span: Span) -> DiceError:
+    return cursor.error("The number of faces must follow “d”, as in 3d6.", span, ("d6", "six-sided dice"))
+
+
+def unclosed(cursor: Cursor, opening: Span, closing: str, formula: bool) -> DiceError:
+    """A closing bracket should have come."""
+    if cursor.next_place() < len(cursor.text):
+        return left_over(cursor, formula)
+    fix = (cursor.typed.strip() + closing, "close it at the end")
+    return DiceError(f"This “{cursor.quote(opening)}” is never closed.", opening, [fix])
+
+
+def left_over(cursor: Cursor, formula: bool) -> DiceError:
+    """The expression is complete, but something follows that is neither an operator nor a label."""
+    span = cursor.next_word()
+    start, typed, rest = span[0], cursor.quote(span), cursor.text[span[0] :]
+    before = cursor.text[:start]
+    if re.match(r"[.,]\d+(?![\dd])", rest) and before[-1:].isdigit():
+        return cursor.error("Only whole numbers work here, written without commas. Halve with /2.", span)
+    if (keep := re.match(r"k(\d+)", rest)) and (count := re.search(r"(?<![\w])\d+$", before)):
+        fixes = (f"d{keep[1]}", f"{count[0]} dice of {keep[1]} faces"), (f"d10!!kh{keep[1]}", "roll and keep")
+        return cursor.error("“k” is a die in some languages, and keeps dice in some games.", span, *fixes)
+    if re.match(r"d(?![\w%(]| *\d)", rest):
+        return _no_faces(cursor, span)
+    if formula and re.match(r"d *\d", rest) and (name := re.search(r"[\w.]+(?= *$)", before)):
+        fix = (f"({cursor.quote(name.span())})", "that many dice")
+        return cursor.error("A number of dice that is worked out goes in brackets.", name.span(), fix)
+    if re.match(r"\d|d *\d|[({]|\[\[", rest) or (formula and rest[0].isalpha() and before[-1:] == " "):
+        fixes = (f"+ {typed}", "add"), (f"* {typed}", "multiply")
+        return cursor.error(f"An operator such as + is missing before “{typed}”.", span, *fixes)
+    if rest[0] in ")]}":
+        return cursor.error(f"This “{typed}” closes nothing.", span, ("", "leave it out"))
+    if rest[0] == "[" and not formula:
+        return DiceError("This label is never closed.", span, [(cursor.typed.strip() + "]", "close it")])
+    if rest[0] in ",;":
+        return cursor.error("Make one roll at a time, or add them.", span, (" +", "add them"))
+    if rest[0].isalpha() and not formula:
+        fix = (f" # {typed}", "a label")
+        return cursor.error(
+            f"“{typed}” is not dice notation. A label needs a space or # before it.", span, fix
+        )
+    return cursor.error(
+        f"“{typed}” has no meaning here." + " Formulas take no labels." * (rest[0] in "[#"), span
+    )
+
+
+def refuse_bad_product(cursor: Cursor, sign: re.Match[str], left: Node, right: Node) -> None:
+    """Division by a plain zero, and `6x4d6`, which asks some bots for six rolls."""
+    if sign[1][0] == "/" and constant(right) == 0:
+        raise cursor.error("This divides by zero.", (sign.start(1), cursor.at))
+    glued = sign.start(1) == sign.start()
+    if sign[1] == "x" and glued and isinstance(left, int) and constant(right) is None:
+        message = "Some tools read “x” as times, and others as that many separate rolls."
+        once = (cursor.typed[sign.end() :].strip(), "one of the rolls")
+        times = cursor.error(message, sign.span(1), ("*", "multiply"))
+        raise DiceError(message, times.position, [*times.suggestions, once])
+
+
+def refuse_bad_group(cursor: Cursor, group: Group, opening: str) -> None:
+    """Groups only keep, drop and count, and they do it to whole members."""
+    kinds = {modifier.kind for modifier in group.modifiers}
+    if not kinds <= {*KEEPS, "cs", "f"}:
+        raise cursor.error("A group can keep, drop and count. Put the rest on its dice.", group.position)
+    if opening != "{" and not kinds:
+        raise cursor.error("Commas belong in a group, such as {1d8, 1d6}kh1.", group.position)
+    if len(group.members) == 1 and kinds & set(KEEPS):
+        typed = cursor.quote(group.position)
+        plain = [(typed[1:].replace("}", "", 1), "keep among the dice")] * isinstance(group.members[0], Dice)
+        message = "A group keeps whole members, so it needs several, with commas between them."
+        raise cursor.error(message, group.position, *plain)
+
+
+def refuse_idle_modifiers(cursor: Cursor, dice: Dice) -> None:
+    """Modifiers that cannot be what was meant, as in `1d20d4` and `1d6!>=8`."""
+    pool = dice.pool
+    if pool is None:
+        return
+    typed = cursor.text[dice.position[0] : dice.position[1]]
+    emptied = pool.count and not pool.explosion and not pool.tally.kept(pool.count)
+    if emptied and (glued := re.fullmatch(r"(.*\d) *d *(\d+)", typed)):
+        raise cursor.error(
+            "This would drop every die.", dice.position, (f"{glued[1]}+d{glued[2]}", "add a die")
+        )
+    for modifier in dice.modifiers:
+        sign, target = modifier.sign, modifier.amount
+        if modifier.kind not in EXPLOSIONS or sign == "=" or not isinstance(target, int):
+            continue
+        if not how_many_pass(((sign, target),), pool.die.faces):
+            plain = echo(dice).replace(f"{modifier.kind}{sign}{target}", modifier.kind)
+            fixes = (
+                (f"({plain}) {sign} {target}", "test the total"),
+                (f"{plain}cs{sign}{target}", "count successes"),
+            )
+            raise cursor.error(f"No face of a {pool.die.name} would explode on this.", dice.position, *fixes)
+
+
+def refuse_unclear_count(
+    cursor: Cursor, dice: Dice | Group, sign: re.Match[str], target: Node, counts: bool | None
+) -> None:
+    """A comparison that could as well count successes as test the total."""
+    span = (dice.position[0], cursor.at)
+    typed, after = cursor.quote(dice.position), cursor.quote((sign.end(), cursor.at)).strip()
+    if counts is None:
+        fixes = (
+            (f"count({typed} {sign[1]} {after})", "count successes"),
+            (f"({typed}) {sign[1]} {after}", "test the total"),
+        )
+        message = f"This could count successes or test the total. Write {fixes[0][0]} or {fixes[1][0]}."
+        raise cursor.error(message, span, *fixes)
+    first = target
+    while isinstance(first, Chain):
+        first = unlabelled(first.first)
+    if (
+        first is not target
+        and constant(first) is not None
+        and counts_successes(dice, SIGNS.get(sign[1], sign[1]), first)
+    ):
+        fixes = (
+            (f"{typed}cs{sign[1]}{after}", "it changes the successes"),
+            (f"{typed}{sign[1]}({after})", "it changes the target"),
+        )
+        raise cursor.error(
+            "The arithmetic could belong to the target or to the count of successes.", span, *fixes
+        )

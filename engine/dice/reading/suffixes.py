@@ -1,0 +1,133 @@
+"""Reads what follows dice: rerolls, explosions, bounds, keeping and counting."""
+
+import re
+from collections.abc import Callable
+
+from veneer.engine.dice.errors import DiceError, Span
+from veneer.engine.dice.pool import EXPLOSIONS, KEEPS
+from veneer.engine.dice.reading.cursor import Cursor
+from veneer.engine.dice.tree import Modifier, Node
+
+SIGN = r">=|<=|=>|=<|==|!=|<>|[≥≤≠<>=]"
+SIGNS = {"=>": ">=", "≥": ">=", "=<": "<=", "≤": "<=", "==": "=", "<>": "!=", "≠": "!="}
+
+_SPELLINGS = {"k": "kh", "d": "dl", "pl": "dl", "ph": "dh", "mi": "min", "ma": "max"}
+_SPELLINGS |= {"x": "!", "e": "!", "xo": "!o", "df": "f"}
+_ORDER = {"rr": 0, "ro": 0, **dict.fromkeys(EXPLOSIONS, 1), "min": 2, "max": 2, **dict.fromkeys(KEEPS, 3)}
+_ORDER |= {"cs": 4, "f": 5}
+_SUFFIX = re.compile(
+    r"( *)(?:(keep|drop) *(?:the +)?(high|low|best|worst)(?:est)?(?![a-z])"
+    r"|(!!|![po](?![a-z]{3})|!|k[hl]?|[dp][hl]|r[ro]?|min?|max?|c[sf]|xo?|e"
+    r"|d(?= *\d)|d?f(?= *[\d<>=≥≤])))"
+)
+_TEST = re.compile(rf"( *)({SIGN})")
+_NUMBER = re.compile(r" *(-?) *(\d+)")
+_DIGITS = re.compile(r" *\d")
+_TIMES = re.compile(r" *[\d(]| *d\d")
+
+Amount = Callable[[bool], Node | None]
+"""Reads a modifier's number, if one comes next. It is told whether a sign came before."""
+
+
+def read_suffixes(cursor: Cursor, amount: Amount, *, formula: bool, start: int) -> tuple[Modifier, ...]:
+    """The modifiers of the dice that began at `start`, in the order in which they apply."""
+    found: list[Modifier] = []
+    while (suffix := cursor.sees(_SUFFIX)) and _is_suffix(cursor, suffix):
+        cursor.at = suffix.end()
+        span = (suffix.end(1), suffix.end())
+        modifier = _read(cursor, suffix, amount, formula, start)
+        span = (span[0], cursor.at)
+        if modifier in found and modifier.kind not in KEEPS:
+            raise cursor.error(f"“{cursor.quote(span)}” is here twice.", span, ("", "once"))
+        if modifier.kind in EXPLOSIONS and any(
+            _ORDER[m.kind] == 1 and m.kind != modifier.kind for m in found
+        ):
+            raise cursor.error("Dice can explode in only one way.", span)
+        found.append(modifier)
+    return in_order(found)
+
+
+def in_order(modifiers: list[Modifier]) -> tuple[Modifier, ...]:
+    """Modifiers in the order in which they apply, whichever way they were typed."""
+    return tuple(sorted(modifiers, key=lambda modifier: _ORDER[modifier.kind]))
+
+
+def _is_suffix(cursor: Cursor, suffix: re.Match[str]) -> bool:
+    """After a space, letters are a modifier only if they cannot be a word or a times sign."""
+    spelling, after = suffix[4], cursor.text[suffix.end() :]
+    if not suffix[1] or spelling is None:
+        return True
+    if spelling[0] == "!":
+        return not (spelling == "!" and after.startswith("="))
+    if after[:1].isalpha() or (spelling == "x" and after[:1] == " " and _TIMES.match(after)):
+        return False
+    stands_alone = spelling in ("kh", "kl", "dh", "dl", "ph", "pl") or not after.strip()
+    return stands_alone or bool(_DIGITS.match(after) or _TEST.match(after))
+
+
+def _read(cursor: Cursor, suffix: re.Match[str], amount: Amount, formula: bool, start: int) -> Modifier:
+    spelling = suffix[4] or suffix[2][0] + ("h" if suffix[3] in ("high", "best") else "l")
+    kind, span = _SPELLINGS.get(spelling, spelling), (suffix.end(1), suffix.end())
+    _refuse_two_meanings(cursor, spelling, span, spaced=bool(suffix[1]), start=start)
+    if kind in KEEPS:
+        number = amount(False)
+        return Modifier(kind, "=", 1 if number is None else number)
+    test = None if kind in ("min", "max") else cursor.take(_TEST)
+    sign = SIGNS.get(test[2], test[2]) if test else "="
+    if test and kind in EXPLOSIONS and (test[1] or (spelling[-1] == "!" and test[2] == "=")):
+        raise _explosion_or_test(cursor, test, sign, start)
+    if test and not formula:
+        refuse_strict(cursor, test.span(2))
+    number = amount(bool(test))
+    if number is None and (test or kind in ("min", "max", "cs", "f")):
+        span = (span[0], cursor.at)
+        raise cursor.error(f"“{cursor.quote(span)}” needs a number after it.", span)
+    return Modifier(kind, sign, number)
+
+
+def _explosion_or_test(cursor: Cursor, test: re.Match[str], sign: str, start: int) -> DiceError:
+    """`1d6! >= 4` and `1d6!=4` may say when to explode, or what to compare the result with."""
+    dice, span = cursor.quote((start, test.start())), (start, test.end())
+    explode = (dice + ("" if sign == "=" else sign), "explode on those faces")
+    if not test[1]:
+        fixes = [explode, (f"({dice[:-1]}) != ", "test that the total differs")]
+    else:
+        fixes = [(f"({dice}) {sign}", "test the total"), (f"{dice}cs{sign}", "count successes"), explode]
+    return cursor.error("This could say when the dice explode, or what to compare them with.", span, *fixes)
+
+
+def _refuse_two_meanings(cursor: Cursor, spelling: str, span: Span, *, spaced: bool, start: int) -> None:
+    if spelling == "r":
+        message = "Some tools read “r” as one reroll, and others as rerolling until it stops."
+        raise cursor.error(message, span, ("ro", "reroll once"), ("rr", "reroll as often as it takes"))
+    if spelling == "x" and cursor.sees(_TIMES):
+        message = "Some tools read “x” as times, and others as exploding on that number."
+        raise cursor.error(message, span, ("*", "multiply"), ("!", "explode on that number"))
+    if spelling == "d" and spaced and cursor.text[span[1]] != " ":
+        message = "This could be another die, or the number of dice to drop."
+        raise cursor.error(message, span, ("+ d", "add another die"), ("dl", "drop the lowest"))
+    if spelling in ("cs", "cf"):
+        _refuse_critical(cursor, spelling, span, start)
+
+
+def _refuse_critical(cursor: Cursor, spelling: str, span: Span, start: int) -> None:
+    """Roll20 only colours a die with `cs>19` or `cf1`, where Foundry counts it."""
+    mark = re.compile(rf" *({SIGN})? *(\d+)").match(cursor.text, cursor.at)
+    lone_d20 = re.match(r"1? *d *20(?!\d)", cursor.text[start:])
+    if mark and (spelling == "cf" or (lone_d20 and mark[1] in (None, ">"))):
+        message = f"Some tools count dice with “{spelling}”, and others only mark a critical."
+        count = "cs" + (f"{mark[1]}=" if mark[1] in ("<", ">") else mark[1] or "=") + mark[2]
+        raise cursor.error(message, (span[0], mark.end()), ("", "just roll"), (count, "count those dice"))
+    if spelling == "cf":
+        raise cursor.error("“cf” needs a number after it.", span)
+
+
+def refuse_strict(cursor: Cursor, sign: Span) -> None:
+    """In Roll20, `>8` includes 8. Elsewhere it does not."""
+    strict = cursor.text[sign[0] : sign[1]]
+    if strict in ("<", ">") and (number := cursor.sees(_NUMBER)):
+        target = int(number[1] + number[2])
+        beyond = target + (1 if strict == ">" else -1)
+        fixes = [(f"{strict}={n}", f"{n} or {'more' if strict == '>' else 'less'}") for n in (target, beyond)]
+        message = f"Tools disagree on whether {target} itself counts in “{strict}{target}”."
+        raise cursor.error(message, (sign[0], number.end()), *fixes)

@@ -1,0 +1,98 @@
+"""Builds dice, and decides what comparing them with a target means."""
+
+from collections.abc import Sequence
+
+from veneer.engine.dice.die import Die
+from veneer.engine.dice.errors import DiceError, Span
+from veneer.engine.dice.operations import apply
+from veneer.engine.dice.pool import EXPLOSIONS, KEEPS, Pool, how_many_pass, make_pool, passes, tally_of
+from veneer.engine.dice.reading.suffixes import in_order
+from veneer.engine.dice.tree import Brackets, Call, Chain, Dice, Group, Labelled, Modifier, Node, amounts
+
+
+def constant(node: Node | None) -> int | None:
+    """The value of plain arithmetic, or None if it has dice or names in it."""
+    match node:
+        case int():
+            return node
+        case Brackets() | Labelled():
+            return constant(node.inner)
+        case Call(function="-"):
+            inner = constant(node.arguments[0])
+            return None if inner is None else -inner
+        case Chain() if node.rest[0][0] in "+-*/":
+            total = constant(node.first)
+            for sign, operand in node.rest:
+                if total is None or (right := constant(operand)) is None:
+                    return None
+                total = apply(sign, total, right, node.position)
+            return total
+    return None
+
+
+def make_dice(count: Node, die: Die | Brackets, modifiers: Sequence[Modifier], position: Span) -> Dice:
+    """Dice, with their rules checked and settled now if every number in them is known."""
+    numbers = [modifier.amount for modifier in modifiers if modifier.amount is not None]
+    known = [number for number in numbers if isinstance(number, int)]
+    pool = None
+    if isinstance(die, Die) and len(known) == len(numbers):
+        pool = make_pool(count if isinstance(count, int) else 1, die, modifiers, known, position)
+    return Dice(count, die, tuple(modifiers), position, pool if isinstance(count, int) else None)
+
+
+def with_modifier(node: Dice | Group, modifier: Modifier) -> Dice | Group:
+    """The same dice with one more modifier."""
+    if any(other.kind == "cs" for other in node.modifiers) and modifier.kind != "f":
+        raise DiceError("These dice already count successes.", node.position)
+    modifiers = in_order([*node.modifiers, modifier])
+    if isinstance(node, Group):
+        return Group(node.members, modifiers, node.position)
+    return make_dice(node.count, node.die, modifiers, node.position)
+
+
+def _keeps_one(node: Dice | Group) -> bool:
+    """Whether no more than one value can be left, so that counting it is testing it."""
+    if any(modifier.kind in ("kh", "kl") and modifier.amount == 1 for modifier in node.modifiers):
+        return True
+    if isinstance(node, Group):
+        numbers = [number for number in amounts(node) if isinstance(number, int)]
+        return len(numbers) == len(amounts(node)) and len(tally_of(node, numbers).kept(numbers[0])) == 1
+    if any(modifier.kind in ("!", "!o") for modifier in node.modifiers):
+        return False
+    return node.count == 1 or (node.pool is not None and len(node.pool.tally.kept(node.pool.count)) == 1)
+
+
+def _splits_faces(pool: Pool, sign: str, target: int) -> bool:
+    """Whether some faces would meet the target and some would not."""
+    faces, test = pool.die.faces, ((sign, target),)
+    if pool.compounds:
+        return target > faces[0] or (target == faces[0] and sign not in (">=", "<"))
+    low, high = pool.value(faces[0]), pool.value(faces[-1])
+    if not low <= target <= high:
+        return False
+    return passes(test, low) != passes(test, high) or (
+        low < high and 0 < how_many_pass(test, faces) < len(faces)
+    )
+
+
+def counts_successes(node: Dice | Group, sign: str, target: Node) -> bool | None:
+    """Whether bare dice held against a target are counted. None if that would hang on a name's value."""
+    if _keeps_one(node) or any(modifier.kind == "cs" for modifier in node.modifiers):
+        return False
+    number = constant(target)
+    if isinstance(node, Group):
+        return number is not None and _splits_members(node, sign, number)
+    if number is None:
+        return False if isinstance(node.count, int) else None
+    faces = [modifier for modifier in node.modifiers if modifier.kind not in KEEPS]
+    pool = make_dice(1, node.die, faces, node.position).pool
+    return None if pool is None else _splits_faces(pool, sign, number)
+
+
+def _splits_members(group: Group, sign: str, target: int) -> bool:
+    """A group is counted, unless its members are single dice of which every face or none would do."""
+    pools = [member.pool if isinstance(member, Dice) else None for member in group.members]
+    single = [pool for pool in pools if pool and pool.count == 1 and pool.explosion not in EXPLOSIONS]
+    if len(single) < len(pools) or any(_splits_faces(pool, sign, target) for pool in single):
+        return True
+    return len({passes(((sign, target),), pool.value(pool.die.faces[0])) for pool in single}) > 1

@@ -1,0 +1,208 @@
+"""Rolls an expression, remembering every die."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from veneer.engine.dice.die import Die, Source, system_source
+from veneer.engine.dice.errors import DiceError, Span
+from veneer.engine.dice.expression import Expression, Names, echo, pieces
+from veneer.engine.dice.limits import MOST_THROWS
+from veneer.engine.dice.names import Scalar, as_number, combine, is_true, look_up, summarise
+from veneer.engine.dice.operations import UNARY, within_limit
+from veneer.engine.dice.pool import PLAIN, Pool, Tally, passes, pool_of, tally_of
+from veneer.engine.dice.reading import parse
+from veneer.engine.dice.result import Handful, Part, Roll, Rolled
+from veneer.engine.dice.tree import Call, Chain, Dice, Group, Name, Node, Summary, amounts
+
+Worked = tuple[Scalar, list[Part]]
+"""A value, and how it came about."""
+
+
+def roll(expression: str | Expression, source: Source = system_source, names: Names | None = None) -> Roll:
+    """Rolls dice or works out a formula. `source` is asked for each die in turn, from left to right."""
+    if isinstance(expression, str):
+        expression = parse(expression)
+    roller = _Roller(source, names, expression.core)
+    value, parts = roller.work(expression.root)
+    compared = roller.compared if expression.meaning == "test" else None
+    return Roll(expression, as_number(value, None), tuple(parts), compared)
+
+
+class _Roller:
+    def __init__(self, source: Source, names: Names | None, core: Node) -> None:
+        self.source, self.names, self.core = source, names, core
+        self.throws = 0
+        self.compared: int | None = None
+
+    def work(self, node: Node) -> Worked:
+        match node:
+            case int() | str():
+                return node, [echo(node)]
+            case Dice():
+                return self.dice(node)
+            case Chain():
+                return self.chain(node)
+            case Name():
+                return self.name(node)
+            case Group():
+                return self.group(node)
+            case Call():
+                return self.call(node)
+            case Summary():
+                target, parts = (None, []) if node.target is None else self.work(node.target)
+                total = summarise(node, self.names, target)
+                return total, [*_leading_to(parts), f"{echo(node)} ({total})"]
+            case _:
+                value, parts = self.work(node.inner)
+                return value, _laid_out(node, [parts])
+
+    def name(self, node: Name) -> Worked:
+        value = look_up(node, self.names)
+        if not isinstance(value, Expression):
+            return value, [f"{node.name} ({value})"]
+        # A name's own dice may use no names, so nothing can refer to itself.
+        names, self.names = self.names, None
+        total, parts = self.work(value.root)
+        self.names = names
+        return total, ["(", *parts, ")"] if isinstance(value.root, Chain) else parts
+
+    def chain(self, node: Chain) -> Worked:
+        value, parts = self.work(node.first)
+        if node is self.core and isinstance(value, int):
+            self.compared = value
+        for sign, operand in node.rest:
+            logical = sign in ("and", "or")
+            if logical and is_true(value) == (sign == "or"):
+                return int(sign == "or"), parts
+            right, more = self.work(operand)
+            value = int(is_true(right)) if logical else combine(sign, value, right, node.position)
+            parts += [f" {sign} ", *more]
+        return value, parts
+
+    def call(self, node: Call) -> Worked:
+        if node.function == "if":
+            condition, asked = self.work(node.arguments[0])
+            taken = node.arguments[1 if is_true(condition) else 2]
+            value, parts = self.work(taken)
+            if _leading_to(asked) or isinstance(taken, Chain):
+                return value, ["(", *_leading_to(asked), *parts, ")"]
+            return value, parts
+        worked = [self.work(argument) for argument in node.arguments]
+        first = worked[0][0]
+        total = int(is_true(first)) if node.function == "not" else as_number(first, node.position)
+        if node.function in UNARY:
+            total = UNARY[node.function](total)
+        for value, _ in worked[1:]:
+            total = combine(node.function, total, value, node.position)
+        return total, _laid_out(node, [parts for _, parts in worked])
+
+    def numbers(self, node: Dice | Group) -> tuple[list[int], list[Part]]:
+        """The values of a node's amounts, and any dice that were rolled to find them."""
+        worked = [self.work(amount) for amount in amounts(node)]
+        shown = [part for _, parts in worked for part in _leading_to(parts)]
+        return [as_number(value, node.position) for value, _ in worked], shown
+
+    def group(self, node: Group) -> Worked:
+        numbers, before = self.numbers(node)
+        tally = tally_of(node, numbers)
+        worked = [self.work(member) for member in node.members]
+        values = [as_number(value, node.position) for value, _ in worked]
+        kept = _kept(tally, values)
+        members = [
+            _marked(parts, _marks(tally, values[index], index in kept))
+            for index, (_, parts) in enumerate(worked)
+        ]
+        total = within_limit(sum(tally.score(values[index]) for index in kept), node.position)
+        return total, [*before, *_laid_out(node, members)]
+
+    def dice(self, node: Dice) -> Worked:
+        pool, before = node.pool, list[Part]()
+        if pool is None:
+            numbers, before = self.numbers(node)
+            pool = pool_of(node, numbers)
+        units = [unit for _ in range(pool.count) for unit in self.throw(pool, node.position)]
+        values = [sum(rolled.value for rolled in unit if rolled.kept) for unit in units]
+        kept = _kept(pool.tally, values)
+        if pool.tally != PLAIN:
+            units = [
+                _mark(unit, _marks(pool.tally, values[index], index in kept))
+                for index, unit in enumerate(units)
+            ]
+        total = within_limit(sum(pool.tally.score(values[index]) for index in kept), node.position)
+        return total, [*before, _handful(echo(node), [rolled for unit in units for rolled in unit])]
+
+    def throw(self, pool: Pool, position: Span) -> list[list[Rolled]]:
+        """One die with its rerolls and explosions, in the units that are kept or dropped together."""
+        units: list[list[Rolled]] = [[]]
+        extra = False
+        while True:
+            face, once = self.face(pool.die, position), pool.reroll_once
+            while (always := passes(pool.reroll_always, face)) or passes(once, face):
+                units[-1].append(Rolled(pool.die, face, face, kept=False, rerolled=True))
+                face, once = self.face(pool.die, position), once if always else ()
+            explodes = passes(pool.explode_on, face) and not (extra and pool.explosion == "!o")
+            value = pool.value(face) - (extra and pool.explosion == "!p")
+            units[-1].append(Rolled(pool.die, face, value, exploded=explodes))
+            if not explodes:
+                return units
+            extra = True
+            if not pool.compounds:
+                units.append([])
+
+    def face(self, die: Die, position: Span) -> int:
+        self.throws += 1
+        if self.throws > MOST_THROWS:
+            raise DiceError(f"A roll may throw up to {MOST_THROWS:,} dice, rerolls and all.", position)
+        return self.source(die)
+
+
+Marks = tuple[bool, bool | None, bool]
+"""Kept, success and failure."""
+
+
+def _kept(tally: Tally, values: Sequence[int]) -> set[int]:
+    ranked = sorted(range(len(values)), key=values.__getitem__)
+    return {ranked[rank] for rank in tally.kept(len(values))}
+
+
+def _marks(tally: Tally, value: int, kept: bool) -> Marks:
+    if not (kept and tally.successes):
+        return kept, None, False
+    return kept, passes(tally.successes, value), passes(tally.failures, value)
+
+
+def _mark(unit: Sequence[Rolled], marks: Marks) -> list[Rolled]:
+    """Dice that stand or fall together. A success shows once, on the last of them."""
+    kept, success, failure = marks
+    dice = [rolled if kept else replace(rolled, kept=False) for rolled in unit]
+    standing = [index for index, rolled in enumerate(dice) if rolled.kept]
+    if success is not None and standing:
+        dice[standing[-1]] = replace(dice[standing[-1]], success=success, failure=failure)
+    return dice
+
+
+def _marked(member: list[Part], marks: Marks) -> list[Part]:
+    """A member of a group, with its fate shown on its dice."""
+    last = max((index for index, part in enumerate(member) if isinstance(part, Handful)), default=-1)
+    return [
+        part
+        if isinstance(part, str)
+        else _handful(part.notation, _mark(part, marks if index == last else (marks[0], None, False)))
+        for index, part in enumerate(member)
+    ]
+
+
+def _handful(notation: str, dice: Sequence[Rolled]) -> Handful:
+    handful = Handful(dice)
+    handful.notation = notation
+    return handful
+
+
+def _leading_to(parts: list[Part]) -> list[Part]:
+    """A step on the way is shown only if it rolled dice."""
+    return [*parts, " → "] if any(isinstance(part, Handful) for part in parts) else []
+
+
+def _laid_out(node: Node, children: Sequence[list[Part]]) -> list[Part]:
+    worked = iter(children)
+    return [part for piece in pieces(node) for part in ([piece] if isinstance(piece, str) else next(worked))]

@@ -1,0 +1,110 @@
+"""What an expression is made of. Nodes are never changed once read, as parses are shared."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeAlias
+
+if TYPE_CHECKING:
+    from veneer.engine.dice.die import Die
+    from veneer.engine.dice.errors import Span
+    from veneer.engine.dice.pool import Pool
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    """A name in a formula."""
+
+    name: str
+    position: Span
+
+
+@dataclass(frozen=True, slots=True)
+class Modifier:
+    """A suffix such as `kh3` or `ro<=2`, under its usual spelling."""
+
+    kind: str
+    sign: str = "="
+    amount: Node | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Dice:
+    """Like dice thrown together. `pool` is their rules, where no number in them has to be worked out."""
+
+    count: Node
+    die: Die | Brackets
+    modifiers: tuple[Modifier, ...]
+    position: Span
+    pool: Pool | None
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """`{1d8, 1d6}kh1`: totals that are kept, dropped or counted as dice are."""
+
+    members: tuple[Node, ...]
+    modifiers: tuple[Modifier, ...]
+    position: Span
+
+
+@dataclass(frozen=True, slots=True)
+class Chain:
+    """Operators of one rank, taken from left to right. It is flat, so a long sum is not a deep one."""
+
+    first: Node
+    rest: tuple[tuple[str, Node], ...]
+    position: Span
+
+
+@dataclass(frozen=True, slots=True)
+class Brackets:
+    """Brackets as typed, which also say that the total of the dice inside is meant."""
+
+    inner: Node
+
+
+@dataclass(frozen=True, slots=True)
+class Labelled:
+    """`3d6 [fire]`."""
+
+    inner: Node
+    label: str
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """A function of totals, or a leading `-` or `not`."""
+
+    function: str
+    arguments: tuple[Node, ...]
+    position: Span
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """`sum`, `count`, `min` or `max` of a named list, or the count of its entries that pass a test."""
+
+    function: str
+    of: Name
+    sign: str = "="
+    target: Node | None = None
+
+
+Node: TypeAlias = int | str | Name | Dice | Group | Chain | Brackets | Labelled | Call | Summary
+"""A number stands for itself, and so does quoted text."""
+
+
+def unlabelled(node: Node) -> Node:
+    """The node under any labels."""
+    while isinstance(node, Labelled):
+        node = node.inner
+    return node
+
+
+def amounts(node: Dice | Group) -> list[Node]:
+    """The numbers that decide the rules of some dice: count, faces, then each modifier's."""
+    found = [modifier.amount for modifier in node.modifiers if modifier.amount is not None]
+    if isinstance(node, Group):
+        return [len(node.members), *found]
+    return [node.count, node.die, *found] if isinstance(node.die, Brackets) else [node.count, *found]
