@@ -1,0 +1,1 @@
+"""The subcommands of `veneer`, each imported only when it runs."""

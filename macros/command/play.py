@@ -1,0 +1,39 @@
+"""`veneer play`: the engine for scripts and bots, a JSON line in and a JSON line out."""
+
+import json
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+
+import click
+
+from veneer.engine.games.script import answer_line
+from veneer.engine.sheets.game import Game
+from veneer.macros.command.folders import folder_argument, reporting_problems, site_or_bundled
+from veneer.macros.data import load
+
+LONGEST_LINE = 1_000_000
+
+
+@click.command()
+@folder_argument
+def play(folder: Path | None) -> None:
+    """Make moves from JSON lines on standard input."""
+    with reporting_problems():
+        games = load(site_or_bundled(folder)).games
+    while line := sys.stdin.buffer.readline(LONGEST_LINE + 1):
+        if line.strip():
+            sys.stdout.buffer.write(_answer(games, line).encode(errors="backslashreplace") + b"\n")
+            sys.stdout.buffer.flush()
+
+
+def _answer(games: Mapping[str, Game], line: bytes) -> str:
+    if len(line.removesuffix(b"\n")) > LONGEST_LINE:
+        while line and not line.endswith(b"\n"):
+            line = sys.stdin.buffer.readline(LONGEST_LINE)
+        return json.dumps({"refused": f"A line may be at most {LONGEST_LINE:,} bytes long."})
+    try:
+        text = line.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return json.dumps({"refused": "This line is not UTF-8 text."})
+    return answer_line(games, text)

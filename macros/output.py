@@ -1,0 +1,112 @@
+"""The folder that a site is built into: whose it is, and how it is replaced all at once."""
+
+import json
+import os
+import tempfile
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from pathlib import Path, PurePosixPath
+
+from pydantic import TypeAdapter, ValidationError
+
+from veneer.macros.problems import Problem, ProblemsError
+
+RECORD = ".veneer.json"
+
+
+@dataclass(frozen=True)
+class Record:
+    """What a build leaves in its folder, so that the next one knows what is Veneer's to replace."""
+
+    site: str
+    files: list[str]
+
+
+def record_in(folder: Path) -> Record | None:
+    """The record of the build in a folder, if Veneer wrote one."""
+    path = folder / RECORD
+    try:
+        return TypeAdapter(Record).validate_json(path.read_bytes()) if path.is_file() else None
+    except ValidationError:
+        return None
+
+
+def check_destination(folder: Path, site_id: str, sources: Iterable[Path]) -> None:
+    """Refuse a folder unless it is new, empty or this site's last build."""
+    record = record_in(folder)
+    if any(source.is_relative_to(folder) or folder.is_relative_to(source) for source in sources):
+        cause = "overlaps the site's own files"
+    elif not folder.exists() or (folder.is_dir() and not any(folder.iterdir())):
+        return
+    elif record is None:
+        cause = "holds files that Veneer did not write" if folder.is_dir() else "is a file"
+    elif record.site != site_id:
+        cause = "holds another site's build"
+    else:
+        return
+    fix = "Nothing was changed. Build into a new or empty folder, with --out."
+    raise ProblemsError([Problem(None, None, f"{folder} {cause}.", fix)])
+
+
+class Staging:
+    """A place to build beside the destination, so that a failed build touches nothing."""
+
+    def __init__(self, destination: Path) -> None:
+        self.destination = destination
+        destination.parent.mkdir(parents=True, exist_ok=True)
+        self._scratch = tempfile.TemporaryDirectory(prefix=".veneer-", dir=destination.parent)
+        self.folder = Path(self._scratch.name, "new")
+        self.folder.mkdir()
+
+    def publish(self, site_id: str) -> None:
+        """Put the finished build in the destination's place, keeping whatever else was put there."""
+        written = Record(site_id, files_in(self.folder))
+        (self.folder / RECORD).write_text(json.dumps(asdict(written), indent=0), newline="\n")
+        last = record_in(self.destination)
+        others = list(_not_written(self.destination, last.files)) if last else []
+        moves = [(self.destination / name, self.folder / name) for name in others]
+        moves = [(old, new) for old, new in moves if not os.path.lexists(new)]
+        if self.destination.exists():
+            moves.append((self.destination, Path(self._scratch.name, "old")))
+        _move_all_or_none([*moves, (self.folder, self.destination)])
+        self.discard()
+
+    def discard(self) -> None:
+        """Remove what is left of the staging."""
+        self._scratch.cleanup()
+
+
+def files_in(folder: Path) -> list[str]:
+    """The path of every file under a folder, in order."""
+    return sorted(
+        Path(parent, name).relative_to(folder).as_posix()
+        for parent, _, names in os.walk(folder)
+        for name in names
+    )
+
+
+def _not_written(folder: Path, written: list[str]) -> Iterable[str]:
+    """The outermost files and folders that the last build did not write."""
+    files = {RECORD, *written}
+    folders = {str(parent) for name in files for parent in PurePosixPath(name).parents}
+    waiting = [folder]
+    while waiting:
+        for path in waiting.pop().iterdir():
+            name = path.relative_to(folder).as_posix()
+            if name in folders and path.is_dir() and not path.is_symlink():
+                waiting.append(path)
+            elif name not in files or path.is_dir():
+                yield name
+
+
+def _move_all_or_none(moves: list[tuple[Path, Path]]) -> None:
+    done = []
+    try:
+        for old, new in moves:
+            new.parent.mkdir(parents=True, exist_ok=True)
+            old.rename(new)
+            done.append((old, new))
+    except BaseException:
+        for old, new in reversed(done):
+            new.rename(old)
+        raise

@@ -1,0 +1,80 @@
+"""The pages that data/ yields by itself, for wherever docs/ has none."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+
+from veneer.engine.sheets.game import Game
+from veneer.macros.pages.masks import masked
+
+TOOL = "---\ntool: true\n---\n"
+GM_PAGE = "gm.md"
+
+
+def generated_pages(games: Mapping[str, Game], site_name: str) -> dict[str, str]:
+    """The text of each page by its path under docs/, in reading order."""
+    pages = {
+        "index.md": _page(site_name, [_call("games_menu")]),
+        "dice.md": TOOL + _page("Dice", [_call("dice_roller")]),
+        "characters.md": TOOL + _page("Characters", [_call("characters")]),
+    }
+    for game in games.values():
+        pages.update({f"{game.id}/{name}": text for name, text in _game_pages(game).items()})
+    return pages
+
+
+def _game_pages(game: Game) -> dict[str, str]:
+    tools: dict[str, list[tuple[str, str]]] = defaultdict(list)
+    for page, title, call in _tools(game):
+        tools[page.partition("#")[0]].append((title, call))
+    titles = {page: "GM’s screen" if page == GM_PAGE else held[0][0] for page, held in tools.items()}
+    bodies = {
+        page: [held[0][1]] if len(held) == 1 else [_section(title, [call]) for title, call in held]
+        for page, held in tools.items()
+    }
+    on_index = bodies.pop("index.md", [])
+    menu = "\n".join(f"- [{masked(titles[page])}]({masked(page)})" for page in bodies)
+    index = _page(game.title, [masked(game.tagline), menu, *on_index, *_reference(game)])
+    return {"index.md": index} | {page: TOOL + _page(titles[page], body) for page, body in bodies.items()}
+
+
+def _tools(game: Game) -> Iterator[tuple[str, str, str]]:
+    """The page, title and macro call of each sheet and calculator."""
+    for name, layout in game.sheets.items():
+        macro = "encounter" if layout.gm and game.ready.get(name) else "sheet"
+        yield layout.page or f"{name}.md", _title(layout.title, name), _call(macro, name)
+    for name, calculator in game.calculators.items():
+        yield calculator.page or f"{name}.md", _title(calculator.title, name), _call("calculator", name)
+    for name, layout in game.sheets.items():
+        if not layout.gm:
+            yield GM_PAGE, f"{_title(layout.title, name)} roster", _call("roster", name)
+    if game.rulings:
+        yield GM_PAGE, "Your table", _call("sheet", "table")
+
+
+def _reference(game: Game) -> Iterator[str]:
+    yield _section("Rulings", [_call("ruling", name) for name in game.rulings])
+    yield _section("Tables", [_call("table", name) for name in game.tables])
+    for name, calculator in game.calculators.items():
+        examples = [_call("priced", name)] if game.priced.get(name) else []
+        yield _section(_title(calculator.title, name), [_call("prices", name), *examples])
+    yield _section("Examples", [_call("example", name) for name in game.examples])
+    for name, layout in game.sheets.items():
+        if game.ready.get(name):
+            yield _section(f"Ready to play: {_title(layout.title, name)}", [_call("ready", name)])
+    yield _section("Glossary", [_call("glossary")] if game.glossary else [])
+
+
+def _title(title: str, name: str) -> str:
+    return title or name.replace("_", " ").replace("-", " ").capitalize()
+
+
+def _call(macro: str, *arguments: str) -> str:
+    return f"{{{{ {macro}({', '.join(map(repr, arguments))}) }}}}"
+
+
+def _section(title: str, parts: list[str]) -> str:
+    return "\n\n".join([f"## {masked(title)}", *parts]) if parts else ""
+
+
+def _page(title: str, parts: list[str]) -> str:
+    return "\n\n".join([f"# {masked(title)}", *filter(None, parts)]) + "\n"

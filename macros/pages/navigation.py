@@ -1,0 +1,67 @@
+"""The site's menu: what mkdocs.yml lists, then every page that it leaves out."""
+
+import html
+import posixpath
+from collections.abc import Iterable, Iterator, Mapping
+from copy import deepcopy
+from typing import Any
+
+Nav = list[Any]
+"""As in mkdocs.yml: each entry is a path, {title: path} or {title: [entries]}."""
+
+
+def entries(nav: Nav) -> Iterator[tuple[str | None, str]]:
+    """The title, if it has one, and the path or address of everything in a menu."""
+    for entry in nav:
+        for title, target in entry.items() if isinstance(entry, dict) else [(None, entry)]:
+            if isinstance(target, str):
+                yield title, target
+            else:
+                yield from entries(target if isinstance(target, list) else [target])
+
+
+def completed(nav: Nav, pages: Iterable[str], folder_titles: Mapping[str, str]) -> Nav:
+    """The menu with each page that it lacks added to the section of that page's folder."""
+    nav = deepcopy(nav)
+    listed = {path for _, path in entries(nav)}
+    sections = {"": nav}
+    _find_sections(nav, sections)
+
+    def section_of(folder: str) -> Nav:
+        if folder not in sections:
+            parent, name = posixpath.split(folder)
+            title = folder_titles.get(folder) or name.replace("-", " ").replace("_", " ").capitalize()
+            sections[folder] = []
+            section_of(parent).append({html.escape(title): sections[folder]})
+        return sections[folder]
+
+    for page in pages:
+        if page not in listed:
+            section = section_of(posixpath.dirname(page))
+            section.insert(0 if posixpath.basename(page) == "index.md" else len(section), page)
+    return nav
+
+
+def without(nav: Nav, folders: Iterable[str]) -> Nav:
+    """The menu less the pages in some folders, and less the sections which that empties."""
+    prefixes = tuple(f"{folder}/" for folder in folders)
+    kept = []
+    for entry in nav:
+        title, target = next(iter(entry.items())) if isinstance(entry, dict) else (None, entry)
+        if isinstance(target, list):
+            if children := without(target, folders):
+                kept.append({title: children})
+        elif not target.startswith(prefixes):
+            kept.append(entry)
+    return kept
+
+
+def _find_sections(nav: Nav, sections: dict[str, Nav]) -> None:
+    """Give each folder the outermost section whose pages are all inside it."""
+    for entry in nav:
+        for children in entry.values() if isinstance(entry, dict) else ():
+            if isinstance(children, list):
+                folders = [posixpath.dirname(path) for _, path in entries(children) if path.endswith(".md")]
+                if folders:
+                    sections.setdefault(posixpath.commonpath([one.lstrip("/") for one in folders]), children)
+                _find_sections(children, sections)

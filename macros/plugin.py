@@ -1,0 +1,122 @@
+"""The MkDocs plugin, which joins data, pages, theme and runtime into a site."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Literal
+
+from jinja2 import Environment
+from markupsafe import Markup
+from mkdocs.config.base import Config
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import Abort
+from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.nav import Navigation
+from mkdocs.structure.pages import Page
+from mkdocs.utils.templates import TemplateContext
+
+from veneer.macros.data import SiteData, load
+from veneer.macros.output import Staging, check_destination
+from veneer.macros.pages.book import Book
+from veneer.macros.pages.leaf import Unmasking
+from veneer.macros.problems import Problem, ProblemsError
+from veneer.macros.runtime import Assets, assets
+from veneer.macros.settings.defaults import apply_defaults
+from veneer.macros.theme.look import Look
+from veneer.macros.theme.text import arranged, search_boost, searchable
+
+Command = Literal["build", "gh-deploy", "serve", "check"]
+
+
+class CheckedError(Exception):
+    """Ends the build that `veneer check` starts, once there is nothing more to check."""
+
+
+class VeneerPlugin(BasePlugin[Config]):
+    """MkDocs keeps one of these through every rebuild of `serve`, because it has `on_startup`."""
+
+    command: Command = "build"
+    _earlier_problems: tuple[Problem, ...] = ()
+    _book: Book | None = None
+    _staging: Staging | None = None
+
+    def on_startup(self, *, command: Command, dirty: bool, problems: tuple[Problem, ...] = ()) -> None:
+        """`problems` are those that `veneer` found in mkdocs.yml, to be reported with all the others."""
+        if dirty:
+            raise Abort("Veneer builds the whole site each time. Leave out --dirty.")
+        self.command, self._earlier_problems = command, problems
+
+    @event_priority(100)
+    def on_config(self, config: MkDocsConfig) -> None:
+        apply_defaults(config)
+        config.markdown_extensions.append(Unmasking())  # type: ignore[arg-type]
+        self._folder = Path(config.config_file_path).resolve().parent
+        config.watch.append(str(self._folder / "data"))
+
+    def on_pre_build(self, config: MkDocsConfig) -> None:
+        self._data: SiteData | None = None
+        self._problems = list(self._earlier_problems)
+        try:
+            self._data = load(self._folder)
+        except ProblemsError as error:
+            self._problems += error.problems
+        self._staging = Staging(Path(config.site_dir).resolve())
+        config.site_dir = str(self._staging.folder)
+
+    def on_files(self, files: Files, config: MkDocsConfig) -> None:
+        self._book = Book(files, config, self._data, self._book)
+
+    def on_env(self, env: Environment, config: MkDocsConfig, files: Files) -> None:
+        assert self._book
+        problems = [*self._problems, *self._book.problems()]
+        if problems or not self._data:
+            raise ProblemsError(problems)
+        if self.command == "check":
+            raise CheckedError
+        assert self._staging
+        sources = Path(config.docs_dir).resolve(), self._folder / "data"
+        check_destination(self._staging.destination, self._data.id, sources)
+        self._assets: Assets = assets(self._data)
+        self._games = self._data.games
+        look = Look(self._games.values(), config, self._book.urls())
+        self._publish(files, config, self._assets.files | look.files | {"sitemap.xml": self._book.sitemap()})
+        env.globals.update(veneer_games=self._games, veneer_look=look)
+
+    def on_template_context(self, context: TemplateContext, template_name: str, config: MkDocsConfig) -> None:
+        self._add_to(context, game_id="")
+
+    @event_priority(100)
+    def on_page_context(
+        self, context: TemplateContext, page: Page, config: MkDocsConfig, nav: Navigation
+    ) -> None:
+        self._add_to(context, game_id=page.file.src_uri.partition("/")[0])
+        html = page.content or ""
+        context.update(veneer_text=arranged(html))  # type: ignore[call-arg]
+        # From here on only the search plugin reads these.
+        page.content = searchable(html)
+        page.meta["search"] = {"boost": search_boost(page.file.src_uri, page.meta)} | page.meta.get(
+            "search", {}
+        )
+
+    @event_priority(-100)
+    def on_post_build(self, config: MkDocsConfig) -> None:
+        assert self._staging
+        assert self._data
+        # The staging folder now holds the whole site: anything made from all of it is written here.
+        self._staging.publish(self._data.id)
+        config.site_dir = str(self._staging.destination)
+
+    def on_build_error(self, error: Exception) -> None:
+        if self._staging:
+            self._staging.discard()
+        if isinstance(error, ProblemsError):
+            raise Abort(str(error)) from error
+
+    def _add_to(self, context: TemplateContext, game_id: str) -> None:
+        head = Markup(self._assets.head(context["base_url"]))
+        context.update(veneer_head=head, veneer_game=self._games.get(game_id))  # type: ignore[call-arg]
+
+    def _publish(self, files: Files, config: MkDocsConfig, contents: Mapping[str, bytes]) -> None:
+        for path, content in contents.items():
+            if path not in files.src_uris:
+                files.append(File.generated(config, path, content=content, inclusion=InclusionLevel.INCLUDED))

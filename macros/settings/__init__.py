@@ -1,0 +1,1 @@
+"""What a site's mkdocs.yml may say, and where its files may be."""

@@ -1,0 +1,56 @@
+"""Where a site's files are, and the check that none of them leads out of it."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from veneer.macros.problems import Problem
+
+BUNDLED = Path(__file__).resolve().parents[2]
+"""The site that comes with Veneer: the installed package, or the checkout."""
+SETTINGS_FILES = ("mkdocs.yml", "mkdocs.yaml")
+MOST_ENTRIES = 50_000
+
+
+def settings_file(folder: Path) -> Path | None:
+    """The file that makes a folder a site."""
+    return next((folder / name for name in SETTINGS_FILES if os.path.lexists(folder / name)), None)
+
+
+def unsafe_files(folder: Path, start: Path) -> Iterator[Problem]:
+    """Whatever at or under `start` is not an ordinary file or folder of the site."""
+    waiting: list[tuple[Path, tuple[Path, ...]]] = [(start, (folder,))]
+    for _ in range(MOST_ENTRIES):
+        if not waiting:
+            return
+        path, above = waiting.pop()
+        real = Path(os.path.realpath(path)) if path == start or path.is_symlink() else above[-1] / path.name
+        if fault := _fault(folder, path, real, above):
+            yield Problem(_printable(path.relative_to(folder).as_posix()), None, *fault)
+        elif real.is_dir():
+            waiting.extend((child, (*above, real)) for child in path.iterdir() if not _is_editors_lock(child))
+    cause = f"This holds more than {MOST_ENTRIES:,} files and folders."
+    yield Problem(start.relative_to(folder).as_posix(), None, cause, "Move some out of the site.")
+
+
+def _fault(folder: Path, path: Path, real: Path, above: tuple[Path, ...]) -> tuple[str, str] | None:
+    if not real.is_relative_to(folder) or not os.path.exists(real):  # noqa: PTH110 (Path.exists raises on a loop)
+        return "This symlink leads outside the site, or nowhere.", "Replace it with a copy."
+    if real != path and any(part.startswith(".") for part in real.relative_to(folder).parts[:1]):
+        return "This symlink leads to hidden files, which it would publish.", "Replace it with a copy."
+    if real in above:
+        return "This symlink leads to a folder that it is in.", "Remove it."
+    if not (real.is_file() or real.is_dir()):
+        return "This is not an ordinary file.", "Remove it."
+    if _printable(path.name) != path.name:
+        return "This name is not UTF-8 text.", "Rename it."
+    return None
+
+
+def _is_editors_lock(path: Path) -> bool:
+    """Emacs marks an open file with a hidden symlink to nowhere, which nothing follows."""
+    return path.name.startswith(".#") and not os.path.exists(path)  # noqa: PTH110
+
+
+def _printable(name: str) -> str:
+    return name.encode(errors="replace").decode()
