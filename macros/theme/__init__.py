@@ -12,7 +12,7 @@ def settings() -> dict[str, Any]:
     return {
         "theme": {
             "font": False,
-            "favicon": "assets/theme/logo.svg",
+            "favicon": "",
             "logo": "assets/theme/logo.svg",
         },
         "markdown_extensions": {

@@ -7,7 +7,7 @@ Palette = dict[str, str]
 
 # WCAG AA asks for 4.5. The margin covers text over the faint patterns and mixed grounds.
 READABLE = 5.0
-GOOD, BAD, ODD = "#1d7a46", "#c22a2a", "#7a3fc0"
+GOOD, BAD, ODD = "#2c8a52", "#cc2f2f", "#8a45d0"
 
 
 def contrast(one: str, other: str) -> float:
@@ -16,22 +16,26 @@ def contrast(one: str, other: str) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
-def light(accent: str, paper: str, ink: str) -> Palette:
-    """The palette by day: `paper` and `ink` lend their hues to the grounds and the text."""
+def light(accent: str, paper: str) -> Palette:
+    """The palette by day, when the paper's hue is the ground's and the accent's is the ink's."""
     grounds = {
-        "paper": shade(paper, 0.945, 0.55),
-        "card": shade(paper, 0.988, 0.7),
-        "tint": shade(accent, 0.925, 0.55),
+        "paper": shade(paper, 0.945, 0.62),
+        "card": shade(paper, 0.988),
+        "tint": shade(accent, 0.935, 0.6),
     }
-    texts = {"ink": shade(ink, 0.11, 0.3), "soft": shade(ink, 0.38, 0.14), "accent": accent}
-    return grounds | _readable_on(grounds, texts) | {"line": shade(paper, 0.8, 0.26), "on-accent": "#ffffff"}
+    texts = {"ink": shade(accent, 0.12, 0.22), "soft": shade(accent, 0.38, 0.1), "accent": accent}
+    return grounds | _readable_on(grounds, texts) | {"line": shade(paper, 0.79, 0.3), "on-accent": "#ffffff"}
 
 
-def dark(accent: str, paper: str, ink: str) -> Palette:
-    """The palette by night, when the paper's hue is the text's and the ink's is the ground's."""
-    grounds = {"paper": shade(ink, 0.08, 0.34), "card": shade(ink, 0.125, 0.3), "tint": shade(ink, 0.175, 0.32)}
-    texts = {"ink": shade(paper, 0.9, 0.35), "soft": shade(paper, 0.68, 0.12), "accent": accent}
-    rest = {"line": shade(ink, 0.27, 0.2), "on-accent": grounds["paper"]}
+def dark(accent: str, paper: str) -> Palette:
+    """The palette by night, when the two hues change places."""
+    grounds = {
+        "paper": shade(accent, 0.078, 0.24),
+        "card": shade(accent, 0.12, 0.2),
+        "tint": shade(accent, 0.17, 0.26),
+    }
+    texts = {"ink": shade(paper, 0.9, 0.4), "soft": shade(paper, 0.7, 0.14), "accent": shade(accent, 0.68)}
+    rest = {"line": shade(accent, 0.27, 0.14), "on-accent": grounds["paper"]}
     return grounds | _readable_on(grounds, texts) | rest
 
 
@@ -49,10 +53,10 @@ def shade(colour: str, lightness: float, most_saturation: float = 1) -> str:
 
 def _readable_on(grounds: Palette, texts: Palette) -> Palette:
     texts = texts | {"good": GOOD, "bad": BAD, "odd": ODD}
-    return {name: _readable(colour, grounds.values()) for name, colour in texts.items()}
+    return {name: _readable(colour, grounds.values(), READABLE) for name, colour in texts.items()}
 
 
-def _readable(colour: str, grounds: Iterable[str], ratio: float = READABLE) -> str:
+def _readable(colour: str, grounds: Iterable[str], ratio: float) -> str:
     """The shade nearest in lightness that stands out from all the grounds."""
     lightness = colorsys.rgb_to_hls(*_channels(colour))[1]
     steps = sorted((step / 50 for step in range(51)), key=lambda step: abs(step - lightness))
@@ -65,5 +69,7 @@ def _channels(colour: str) -> list[float]:
 
 
 def _luminance(colour: str) -> float:
-    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in _channels(colour))
+    red, green, blue = (
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in _channels(colour)
+    )
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue

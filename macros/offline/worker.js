@@ -1,0 +1,158 @@
+// The service worker. The network comes first; when it fails, one whole version of the site stands in.
+//
+// One cache holds each file under its address and hash. The list of a version's files is stored last, and
+// nothing is served but what the stored list names, so a half-finished update is never seen.
+
+/** @typedef {Record<string, string>} Version each file's hash by its address; empty if the address has one */
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const ROOT = worker.registration.scope;
+const PREFIX = `veneer ${ROOT} `;
+const CACHE = PREFIX + new URL(location.href).searchParams.get("site");
+const LIST = `${ROOT}offline.json`;
+const PATIENCE_MILLISECONDS = 2000;
+const DOWNLOADS_AT_ONCE = 4;
+
+/** @type {Promise<Version> | undefined} */
+let held;
+/** @type {Promise<unknown>} */
+let keeping = Promise.resolve();
+/** After a reload, the browser's cache may hold pages older than the one just seen. */
+let reloaded = false;
+/** The tabs that were opened from the cache. They stay with it, and wait for no network. */
+const offlineTabs = new Set();
+
+/** @param {string} address */
+const stored = (address) => caches.match(address, { cacheName: CACHE, ignoreVary: true });
+
+/** @type {(path: string, hash: string) => string} */
+const keyOf = (path, hash) => ROOT + path + (hash && `?${hash}`);
+
+function heldVersion() {
+  held ??= stored(LIST).then(
+    (list) => list?.json() ?? {},
+    () => ({}),
+  );
+  return held;
+}
+
+/** @param {FetchEvent} event */
+async function answer(event) {
+  const { request } = event;
+  const path = pathOf(request.url);
+  const hash = (await heldVersion())[path];
+  if (hash) return freshOrKept(event, keyOf(path, hash));
+  // A permanent file is the same in any version. What is not ours, such as another site, is never stored.
+  return (await stored(ROOT + path).catch(() => {})) ?? fetch(request);
+}
+
+/**
+ * An address as the list spells it.
+ * @param {string} address
+ */
+function pathOf(address) {
+  const path = address.slice(ROOT.length).split(/[?#]/)[0];
+  const escaped = path.replace(/[^\w.~/%-]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+  return escaped.replace(/(^|\/)index\.html$/, "$1");
+}
+
+/**
+ * @param {FetchEvent} event
+ * @param {string} key
+ */
+async function freshOrKept({ request, clientId, resultingClientId }, key) {
+  const navigating = request.mode === "navigate";
+  if (!navigating && offlineTabs.has(clientId)) return (await stored(key)) ?? fetch(request);
+  reloaded ||= navigating && ["no-cache", "reload"].includes(request.cache);
+  const fresh = fetch(request, navigating && reloaded ? { cache: "no-cache" } : {});
+  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS));
+  if (await Promise.race([arrives(fresh), patience])) return fresh;
+  const kept = await stored(key);
+  if (kept && navigating) offlineTabs.add(resultingClientId);
+  return kept ?? fresh;
+}
+
+/**
+ * Whether a response comes to its last byte, and not from a host in trouble.
+ * @param {Promise<Response>} response
+ */
+function arrives(response) {
+  return response
+    .then((found) =>
+      found
+        .clone()
+        .blob()
+        .then(() => found.status < 500),
+    )
+    .catch(() => false);
+}
+
+/** Brings the cache up to the published version. */
+async function keep() {
+  const list = await fetch(LIST, { cache: "no-cache" });
+  /** @type {Version} */
+  const published = await list.json();
+  const cache = await caches.open(CACHE);
+  const present = new Set((await cache.keys()).map(({ url }) => url));
+  const missing = Object.entries(published).filter(([path, hash]) => !present.has(keyOf(path, hash)));
+  const downloader = async () => {
+    for (let file = missing.pop(); file; file = missing.pop()) {
+      await cache.put(keyOf(...file), await download(...file));
+    }
+  };
+  await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, downloader));
+
+  const before = await heldVersion();
+  if (present.has(LIST) && JSON.stringify(before) === JSON.stringify(published)) return;
+  await cache.put(LIST, new Response(JSON.stringify(published)));
+  held = Promise.resolve(published);
+  // The last version's files stay for the tabs that still run it.
+  const files = [...Object.entries(before), ...Object.entries(published)];
+  const needed = new Set([LIST, ...files.map((file) => keyOf(...file))]);
+  for (const key of present) if (!needed.has(key)) await cache.delete(key);
+  for (const name of await caches.keys())
+    if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
+}
+
+/**
+ * @param {string} path
+ * @param {string} hash
+ */
+async function download(path, hash) {
+  // The page has just fetched the runtime, so the browser's cache can give that.
+  let response = await fetch(ROOT + path, { cache: hash ? "no-cache" : "force-cache" });
+  if (!hash && !response.ok) response = await fetch(ROOT + path, { cache: "reload" });
+  const content = await response.arrayBuffer();
+  if (!response.ok || (hash && !(await isVersion(content, hash)))) {
+    throw new Error(`${path} is not as listed. The site may be half published.`);
+  }
+  // A new response, as a redirected one cannot answer a navigation.
+  return new Response(content, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+}
+
+/**
+ * Whether a file has this hash or, being a page, is stamped with it.
+ * @param {ArrayBuffer} content
+ * @param {string} hash
+ */
+async function isVersion(content, hash) {
+  const digest = new DataView(await crypto.subtle.digest("SHA-256", content));
+  return digest.getBigUint64(0) === BigInt(`0x${hash}`) || new TextDecoder().decode(content).includes(hash);
+}
+
+worker.addEventListener("install", () => worker.skipWaiting());
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+
+worker.addEventListener("message", (event) => {
+  keeping = keeping
+    .then(keep)
+    .catch(console.debug)
+    .then(heldVersion)
+    .then((version) => event.ports[0]?.postMessage(Object.keys(version).length > 0));
+  event.waitUntil(keeping);
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { method, url, headers } = event.request;
+  if (method === "GET" && url.startsWith(ROOT) && !headers.has("Range")) event.respondWith(answer(event));
+});

@@ -1,0 +1,53 @@
+"""One site's look: the files made for it, and what its templates ask."""
+
+import re
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from veneer.engine.sheets.game import Game
+from veneer.macros.runtime.cache import digest
+from veneer.macros.theme import material
+from veneer.macros.theme.colours import cover
+from veneer.macros.theme.contents import Contents
+from veneer.macros.theme.icons import icons, manifest
+from veneer.macros.theme.moods import PLAIN, mood_of
+from veneer.macros.theme.stylesheet import stylesheet
+from veneer.macros.theme.tabs import Tab, tabs
+
+
+class Look:
+    """`config` is the site's settings, and `urls` its pages' addresses by their paths under docs/."""
+
+    def __init__(self, games: Iterable[Game], config: Mapping[str, Any], urls: Mapping[str, str]) -> None:
+        self.games, self._urls = list(games), urls
+        self._colour = site_colour(config["theme"].get("palette")) or ""
+        found = icons(config["theme"]["logo"], Path(config["docs_dir"]))
+        self.icon, self.contents = found[0], Contents()
+        installing = manifest(
+            config["site_name"], config["site_description"] or "", self.bar_colour(None), found
+        )
+        self.files = {"manifest.webmanifest": installing}
+        self.stylesheet = self._publish("book", "css", stylesheet(self.games, self._colour))
+        self.search_worker = self._publish("search", "js", material.search_worker())
+
+    def tabs(self, game: Game | None) -> list[Tab]:
+        return tabs(game, self._urls)
+
+    def fonts(self, games: Iterable[Game]) -> list[str]:
+        return [font for game in games if (font := mood_of(game.id).font)]
+
+    def bar_colour(self, game: Game | None) -> str:
+        return cover(self._colour or ((game.colour or mood_of(game.id).colour) if game else PLAIN.colour))
+
+    def _publish(self, name: str, suffix: str, text: str) -> str:
+        path = f"assets/theme/{name}-{digest({name: text.encode()})}.{suffix}"
+        self.files[path] = text.encode()
+        return path
+
+
+def site_colour(palette: object) -> str | None:
+    """The `primary` of a Material palette as #rrggbb, if it is that or one of Material's names."""
+    first = palette[0] if isinstance(palette, list) and palette else palette
+    primary = str(first.get("primary", "") if isinstance(first, dict) else "").lower().replace(" ", "-")
+    return primary if re.fullmatch("#[0-9a-f]{6}", primary) else material.named_colours().get(primary)

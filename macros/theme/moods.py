@@ -1,0 +1,43 @@
+"""Each game's colours and type, as CSS variables."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from veneer.macros.theme import colours
+
+FOLDER = Path(__file__).parent / "moods"
+
+
+@dataclass(frozen=True)
+class Mood:
+    """A manner of page. Its type and ornaments are in moods/<name>.css."""
+
+    name: str
+    colour: str
+    """For a game that names none."""
+    paper: str
+    gleam: str
+    """A pale second colour, for ornaments on the cover."""
+    font: str = ""
+
+
+PLAIN = Mood("plain", colour="#17656b", paper="#a8987a", gleam="#ffe9b8")
+PULP = Mood("pulp", colour="#c0281c", paper="#d9a630", gleam="#ffd83d", font="assets/theme/bangers.woff2")
+MYTHIC = Mood("mythic", colour="#3d3a9e", paper="#a89a84", gleam="#f2d48a", font="assets/theme/cinzel.woff2")
+
+
+def mood_of(game_id: str) -> Mood:
+    """The built-in games have moods of their own; any other is plain, in its own colour."""
+    return {"thin-veneer": PULP, "larger-than-life": MYTHIC}.get(game_id, PLAIN)
+
+
+def mood_css(selector: str, mood: Mood, colour: str) -> str:
+    """The rule that puts whatever the selector matches into a mood."""
+    light, dark = colours.light(colour, mood.paper), colours.dark(colour, mood.paper)
+    # Only one of the two switches is ever set. CSS's own light-dark() is too new for phones still in use.
+    palette = "".join(
+        f"--v-{name}:var(--by-day,{light[name]})var(--by-night,{dark[name]});" for name in light
+    )
+    cover = f"--v-cover:{colours.cover(colour)};--v-gleam:{mood.gleam};"
+    manner = (FOLDER / f"{mood.name}.css").read_text("utf-8")
+    return manner.replace(".mood {", f"{selector}{{{palette}{cover}")

@@ -1,0 +1,27 @@
+"""One stylesheet for a site: Material's, ours over it, and a mood for each game."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from veneer.engine.sheets.game import Game
+from veneer.macros.theme import material
+from veneer.macros.theme.colours import cover
+from veneer.macros.theme.moods import PLAIN, mood_css, mood_of
+
+STYLES = Path(__file__).parent / "styles"
+ORDER = ("base", "prose", "bar", "contents", "page", "home", "search", "print")
+
+
+def stylesheet(games: Iterable[Game], site_colour: str) -> str:
+    """The CSS. A colour of the site's own also takes the top bar of every game's pages."""
+    moods = [mood_css(":root", PLAIN, site_colour or PLAIN.colour)]
+    for game in games:
+        mood = mood_of(game.id)
+        moods.append(mood_css(f'[data-game="{game.id}"]', mood, game.colour or mood.colour))
+    if site_colour:
+        moods.append(f":root{{--v-site-cover:{cover(site_colour)}}}")
+    ours = "".join([*moods, *((STYLES / f"{name}.css").read_text("utf-8") for name in ORDER)])
+    compact = re.sub(r"/\*.*?\*/|(?<=\n) +", "", ours, flags=re.DOTALL)
+    # In layers, ours beats Material's, and the widgets' and a GM's beat ours, however plain the selector.
+    return f"@layer material{{{material.stylesheet()}}}@layer book{{{compact}}}"

@@ -1,0 +1,39 @@
+"""A page's HTML, arranged for the template and for the search index."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+MANUAL = "manual/"
+# Search weighs a title a thousand times its text, and even the manual's titles come after the rules' text.
+MANUAL_BOOST, TOOL_BOOST = 0.0001, 0.2
+
+
+@dataclass(frozen=True)
+class Text:
+    """A page's opening heading, if it has one, and the rest."""
+
+    heading: str
+    body: str
+
+
+def arranged(html: str) -> Text:
+    """Part the heading from the body, and let a Markdown table that is too wide scroll by itself."""
+    opening = re.match(r"\s*<h1\b.*?</h1>", html, flags=re.DOTALL)
+    heading = opening[0] if opening else ""
+    scrolling = r'<div class="book-scroll" tabindex="0">\g<0></div>'
+    return Text(heading, re.sub(r"<table>\n.*?</table>", scrolling, html[len(heading) :], flags=re.DOTALL))
+
+
+def searchable(html: str) -> str:
+    """The page as search should read it: cells apart, each row a paragraph, each anchored term a heading."""
+    html = re.sub(r'<dt\b[^>]*?( id="[^"]+")[^>]*>(.*?)</dt>', r"<h6\1>\2</h6>", html, flags=re.DOTALL)
+    html = re.sub(r"<(/?)tr\b[^>]*>", r"<\1p>", html)
+    return html.replace("><", "> <")
+
+
+def search_boost(path: str, meta: Mapping[str, object]) -> float:
+    """How much a page's matches count: rules first, then tools, then the manual."""
+    if path.startswith(MANUAL):
+        return MANUAL_BOOST
+    return TOOL_BOOST if meta.get("tool") else 1
