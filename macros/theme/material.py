@@ -1,11 +1,10 @@
 """What the book takes from Material: its typesetting, its named colours and its search worker."""
 
 import re
+from importlib.resources import files
 from pathlib import Path
 
-import material
-
-TEMPLATES = Path(material.__path__[0], "templates")
+TEMPLATES = Path(str(files("material.templates")))
 
 
 def stylesheet() -> str:

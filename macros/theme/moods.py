@@ -5,12 +5,12 @@ from pathlib import Path
 
 from veneer.macros.theme import colours
 
-FOLDER = Path(__file__).parent / "moods"
+FOLDER = Path(__file__).parent / "styles/moods"
 
 
 @dataclass(frozen=True)
 class Mood:
-    """A manner of page. Its type and ornaments are in moods/<name>.css."""
+    """A manner of page. Its type and ornaments are in styles/moods/<name>.css."""
 
     name: str
     colour: str
