@@ -51,6 +51,8 @@ class Field:
     """Show the number large enough to read across a table."""
     secret: bool = False
     """Leave it out of shared links."""
+    start_rows: list[dict[str, str]] = field(default_factory=list)
+    """The rows in a new character's list. In YAML they are its `start`."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,6 +67,8 @@ class Derived:
     """A line of explanation beside it."""
     options: dict[str, str] = field(default_factory=dict)
     """Words to show in place of particular values."""
+    over: str = ""
+    """A list: the formula is worked out for each row in use, with its columns as names, and added up."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,6 +85,12 @@ class Band:
     """The colour of the result."""
     effects: dict[str, str] = field(default_factory=dict)
     """Fields to change, each with a formula for its new value."""
+    add: dict[str, list[dict[str, str]]] = field(default_factory=dict)
+    """Lists to add to, each with the rows to add."""
+    remove: bool = False
+    """Remove the row whose button was tapped."""
+    then: list[str] = field(default_factory=list)
+    """Moves to offer next."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -115,6 +125,14 @@ class Move:
     """How it can turn out."""
     effects: dict[str, str] = field(default_factory=dict)
     """Fields to change however it turns out, each with a formula for its new value."""
+    let: dict[str, str] = field(default_factory=dict)
+    """Working values, each a formula, in order. The roll is made before the first one that needs it."""
+    text: str = ""
+    """What happens, however it turns out."""
+    add: dict[str, list[dict[str, str]]] = field(default_factory=dict)
+    """Lists to add to however it turns out, each with the rows to add."""
+    remove: bool = False
+    """Remove the row whose button was tapped, however it turns out."""
 
 
 @dataclass(frozen=True, eq=False)

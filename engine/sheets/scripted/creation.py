@@ -1,0 +1,76 @@
+"""A new character, from each field's `start` or `table`."""
+
+from veneer.engine.dice import roll
+from veneer.engine.sheets import tables
+from veneer.engine.sheets.fields import LONGEST_TEXT, blank, bounds, checked, label_of
+from veneer.engine.sheets.layout import Field
+from veneer.engine.sheets.scripted.draft import Draft
+from veneer.engine.sheets.scripted.effects import with_row
+from veneer.engine.sheets.scripted.formulas import value_of
+from veneer.engine.sheets.scripted.names import fields_of
+
+RANDOM = "random"
+"""The start of a choice that takes any of its options."""
+MOST_REDRAWS = 50
+
+
+def create(draft: Draft) -> None:
+    """Fields start in order. What the player has written or chosen stays, if nothing is rolled for it."""
+    fields = fields_of(draft.layout)
+    asked = {name: value for name, value in draft.turn.args.items() if name in fields}
+    kept = {name: draft.state[name] for name, field in fields.items() if _is_kept(name, field, draft)}
+    draft.state = draft.state | {name: blank(field) for name, field in fields.items()} | kept | asked
+    for name, field in fields.items():
+        if name not in kept | asked:
+            _start(draft, name, field)
+    for name, field in fields.items():
+        if _starts_full(field) and name not in asked:
+            full = value_of(field.of, draft.names())
+            draft.state = draft.state | {name: min(max(full, bounds(field)[0]), bounds(field)[1])}
+
+
+def _is_kept(name: str, field: Field, draft: Draft) -> bool:
+    if name == "name":
+        return bool(draft.state[name].strip())
+    return field.type in ("text", "notes", "choice") and not (field.start or field.table)
+
+
+def _starts_full(field: Field) -> bool:
+    """Hit points have a maximum of their own, and start there. Stress has a fixed one, and starts empty."""
+    return bool(field.of) and not field.of.isdigit() and not field.start and field.default is None
+
+
+def _start(draft: Draft, name: str, field: Field) -> None:
+    if field.start_rows:
+        for cells in field.start_rows:
+            draft.state = draft.state | {name: with_row(draft, name, draft.state[name], cells, draft.names())}
+        return
+    if field.type == "choice" and field.start == RANDOM and RANDOM not in field.options:
+        value = list(field.options)[_any_of(draft, len(field.options))]
+    elif field.start:
+        value = draft.value(name, field, field.start, draft.names())
+    elif field.table:
+        value = checked(field, _fresh_draw(draft, field.table)[:LONGEST_TEXT], name)
+    else:
+        return
+    draft.state = draft.state | {name: value}
+    if isinstance(value, str):
+        draft.tell(f"{label_of(name, field.label)}: {field.options.get(value, value)}", foreseen=False)
+    maximum = draft.layout.fields.get(field.of)
+    if maximum and not maximum.start and maximum.default is None:
+        draft.state = draft.state | {field.of: value}
+
+
+def _any_of(draft: Draft, count: int) -> int:
+    return roll(f"d{count}", draft.turn.cup.source).total - 1
+
+
+def _fresh_draw(draft: Draft, table: str) -> str:
+    """Two fields on one table get different rows, if it has enough."""
+    game, fields = draft.turn.rules.game, draft.layout.fields
+    taken = {draft.state[name] for name, field in fields.items() if field.table == table}
+    for _ in range(MOST_REDRAWS):
+        if (text := tables.draw(game, table, draft.turn.cup.source).text) not in taken:
+            return text
+    rows = (row.text for row in game.tables[table].rows if row.text not in taken and "[[" not in row.text)
+    return next(rows, text)

@@ -1,0 +1,111 @@
+"""Formulas and texts, tried against the names that they will have in play."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from veneer.engine.dice import DiceError, Expression, parse_formula, roll
+from veneer.engine.sheets.fields import completed, quoted
+from veneer.engine.sheets.game import Game
+from veneer.engine.sheets.layout import Field
+from veneer.engine.sheets.scripted.draft import TICKS, WORDS
+from veneer.engine.sheets.scripted.formulas import Values
+from veneer.engine.sheets.scripted.names import option_value, with_fields
+from veneer.engine.sheets.tables import references
+from veneer.macros.data.checks.tables import check_brackets
+from veneer.macros.data.spots import Spot
+from veneer.macros.data.values import typed
+
+TEXT_TEST = re.compile(r"""([\w.]+) *(?:!=|==?) *["“']([^"”']*)["”']""")
+BARE_NAME = re.compile(r"(?![dD][\dF%])[^\W\d]\w*")
+WRONG_KIND = re.compile("is a list|is text|needs a list")
+"""These mistakes do not depend on the values. Others, such as dividing by 0, may pass on a real sheet."""
+
+
+@dataclass(frozen=True)
+class Scope:
+    """The names in reach at one point, each with a sample value."""
+
+    game: Game
+    names: Values
+    fields: Mapping[str, Field]
+
+    def with_names(self, names: Values) -> "Scope":
+        return replace(self, names=self.names | names)
+
+    def with_fields(self, fields: Mapping[str, Field]) -> "Scope":
+        names = with_fields(self.names, fields, completed(fields, {}))
+        return Scope(self.game, names, {**self.fields, **fields})
+
+    def formula(self, text: str, spot: Spot, may_roll: bool = True) -> Expression | None:
+        try:
+            expression = parse_formula(text, self.names)
+        except DiceError as error:
+            if not spot.report.partial:
+                spot.problem(f"In {quoted(text)}: {error}", self._fix(text, error))
+            return None
+        if not may_roll and (expression.has_dice or any(map(self._is_dice, expression.names))):
+            cause = f"{quoted(text)} rolls dice, which it cannot do here."
+            spot.problem(cause, "Roll them in a move's `roll` or `let`, and use the result.")
+        self._check_kinds(text, expression, spot)
+        return expression
+
+    def text(self, text: str, spot: Spot) -> None:
+        check_brackets(text, spot)
+        for reference in references(text):
+            if reference in self.fields and self.fields[reference].type in (*WORDS, "choice"):
+                continue
+            if reference in self.names or not (
+                reference in self.game.tables or BARE_NAME.fullmatch(reference)
+            ):
+                self.formula(reference, spot)
+            else:
+                spot.refers("table or name", reference, self.game.tables | self.names)
+
+    def value(self, target: Field, text: str, spot: Spot) -> None:
+        """What a start, an effect or a new row puts in a field."""
+        if target.type in ("list", "tally"):
+            fix = "Give a list rows with `add`, and change a row with a move on it."
+            spot.problem(f"A formula cannot set a {target.type}.", fix)
+        elif target.type in (*WORDS, "choice") and "[[" in text:
+            self.text(text, spot)
+        elif target.type in WORDS or (target.type == "choice" and not self._is_sum(target, text)):
+            typed(target, text, spot)
+        elif not (target.type == "tick" and text.lower() in TICKS):
+            self.formula(text, spot)
+
+    def _is_sum(self, choice: Field, text: str) -> bool:
+        return text not in choice.options and all(key.lstrip("-").isdigit() for key in choice.options)
+
+    def _is_dice(self, name: str) -> bool:
+        field = self.fields.get(name)
+        return isinstance(self.names[name], Expression) or (field is not None and field.type == "dice")
+
+    def _check_kinds(self, text: str, expression: Expression, spot: Spot) -> None:
+        samples = [self.names]
+        for name in expression.names & self.fields.keys():
+            if self.fields[name].type == "choice":
+                samples += [
+                    self.names | {name: option_value(key, self.names)} for key in self.fields[name].options
+                ]
+        for names in samples:
+            try:
+                roll(expression, lambda die: die.faces[len(die.faces) // 2], names)
+            except DiceError as error:
+                if WRONG_KIND.search(error.message):
+                    fix = (
+                        "Arithmetic needs number fields, or options that are numbers, dice or fields' names."
+                    )
+                    spot.problem(f"In {quoted(text)}: {error}", fix)
+                    break
+        for name, key in TEXT_TEST.findall(text):
+            options = self.fields[name].options if name in self.fields else {}
+            if options and spot.refers("option", key, options) and option_value(key, self.names) != key:
+                cause = f"The option {quoted(key)} stands for a value, so it never equals text."
+                spot.problem(cause, f"Write {name}.{key}, which is true when it is chosen.")
+
+    def _fix(self, text: str, error: DiceError) -> str:
+        for name in self.names:
+            if "-" in name and name in text:
+                return f"A dash is a minus in formulas: rename {quoted(name)} with _ in its place."
+        return f"Try: {error.suggestions[0][0]}" if error.suggestions else "Correct the formula."

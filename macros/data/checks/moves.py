@@ -1,0 +1,147 @@
+"""A move's references, formulas, outcomes and effects."""
+
+from collections.abc import Mapping
+from itertools import pairwise
+from math import inf, isinf
+
+from veneer.engine.sheets.fields import MOST_ROWS, quoted
+from veneer.engine.sheets.layout import Band, Field, Layout, Move
+from veneer.engine.sheets.ranges import range_of
+from veneer.engine.sheets.scripted.draft import OTHER
+from veneer.engine.sheets.scripted.formulas import Values
+from veneer.engine.sheets.scripted.moves import PRICE_NAMES, asks_of, list_of
+from veneer.engine.sheets.scripted.names import fields_of
+from veneer.engine.sheets.scripted.throw import ROLL, ROLL_NAMES
+from veneer.macros.data.checks.fields import check_fields, check_name
+from veneer.macros.data.checks.formulas import Scope
+from veneer.macros.data.spots import Spot
+
+ROLLED: Values = {ROLL: 1, "faces": (1,), "kept": (1,)}
+
+
+def check_move(layout: Layout, name: str, scope: Scope, spot: Spot) -> None:
+    move, game = layout.moves[name], scope.game
+    check_name(name, spot, on_page=True)
+    check_fields(game, move.asks, spot / "asks")
+    for index, used in enumerate(move.uses):
+        (spot / "uses" / index).refers("shared ask or field", used, layout.asks | layout.fields)
+    asks = asks_of(game, layout, move)
+    if move.each:
+        (spot / "each").refers("argument", move.each, asks)
+    if move.against:
+        scope = scope.with_names({OTHER + key: value for key, value in scope.names.items()})
+    columns = layout.fields[list_name].columns if (list_name := list_of(layout, name)) else {}
+    scope = scope.with_fields(columns).with_fields(asks)
+    if move.calculator:
+        (spot / "calculator").refers("calculator", move.calculator, game.calculators)
+        scope = scope.with_names(dict.fromkeys(PRICE_NAMES, 1))
+    for condition, reason in move.needs.items():
+        scope.formula(condition, spot / "needs" / condition, may_roll=False)
+        scope.text(reason, spot / "needs" / condition)
+    scope = _after_throw(move, scope, spot)
+    _check_bands(layout, move, scope, spot / "outcomes")
+    others = {OTHER + key: field for key, field in fields_of(layout).items() if move.against}
+    targets = fields_of(layout) | others | columns
+    # A choice between fields can be changed in place of the one that is chosen.
+    for key, ask in asks.items():
+        if ask.options and ask.options.keys() <= targets.keys():
+            targets.setdefault(key, targets[next(iter(ask.options))])
+    bands = [(band, spot / "outcomes" / index) for index, band in enumerate(move.outcomes)]
+    for part, at in [(move, spot), *bands]:
+        _check_effects(layout, part, targets, scope, at)
+        if part.remove and not list_name:
+            (at / "remove").problem(
+                "Only a move on a row can remove it.", "Name this move in a list's `moves`."
+            )
+
+
+def check_new_rows(target: Field, rows: list[dict[str, str]], scope: Scope, spot: Spot) -> None:
+    if len(rows) > MOST_ROWS:
+        spot.problem(f"A list holds at most {MOST_ROWS} rows.", "Remove some.")
+    for index, cells in enumerate(rows[:MOST_ROWS]):
+        for column, text in cells.items():
+            if (spot / index / column).refers("column", column, target.columns):
+                scope.value(target.columns[column], text, spot / index / column)
+
+
+def _after_throw(move: Move, scope: Scope, spot: Spot) -> Scope:
+    """Check the working values and the roll, each with the names that come before it."""
+    rolled = ROLLED if move.roll else {}
+    waiting = bool(move.roll)
+    for name, formula in move.let.items():
+        at = spot / "let" / name
+        check_name(name, at)
+        if name in scope.names or name in ROLL_NAMES:
+            at.problem(f"The name {quoted(name)} is taken.", "Give the working value a name of its own.")
+        expression = scope.with_names(rolled).formula(formula, at)
+        if waiting and expression and expression.names & rolled.keys():
+            scope.formula(move.roll, spot / "roll")
+            waiting = False
+        scope = scope.with_names({name: 1})
+    if waiting:
+        scope.formula(move.roll, spot / "roll")
+    return scope.with_names(rolled)
+
+
+def _check_bands(layout: Layout, move: Move, scope: Scope, spot: Spot) -> None:
+    spans = []
+    for index, band in enumerate(move.outcomes):
+        at = spot / index
+        for position, name in enumerate(band.then):
+            if (at / "then" / position).refers("move", name, layout.moves) and list_of(layout, name):
+                (at / "then").problem(f"{quoted(name)} needs a row, so it cannot be offered.", "Remove it.")
+        if index and not move.outcomes[index - 1].when:
+            cause = "This outcome can never happen, as the one before it has no `when`."
+            at.problem(cause, "Put the one with no `when` last.")
+        if (span := range_of(band.when)) is None:
+            if band.when:
+                scope.formula(band.when, at / "when", may_roll=False)
+        elif not move.roll:
+            (at / "when").problem("A range needs a roll.", "Give the move a `roll`, or write a condition.")
+        elif span[0] > span[1]:
+            (at / "when").problem(f"The range {quoted(band.when)} runs backwards.", "Write it low to high.")
+        else:
+            spans.append((*span, index))
+    _check_ranges(move, spans, spot)
+
+
+def _check_ranges(move: Move, spans: list[tuple[float, float, int]], spot: Spot) -> None:
+    """Open ranges may overlap, as in 10+ and then 7+, so long as each can be reached."""
+    hidden = [
+        index
+        for low, high, index in spans
+        if any(at < index and a <= low and high <= b for a, b, at in spans)
+    ]
+    for index in hidden:
+        cause = "This outcome can never happen, as an earlier range overlaps all of it."
+        (spot / index).problem(cause, "Move it up, or narrow the earlier one.")
+    reached = -inf
+    for (low, high, _), (next_low, next_high, index) in pairwise(sorted(spans)):
+        reached = max(reached, high)
+        if next_low > reached + 1 and len(spans) == len(move.outcomes):
+            gap = f"{reached + 1:.0f}" + (f"-{next_low - 1:.0f}" if next_low > reached + 2 else "")
+            (spot / index).problem(f"There is a gap: no outcome covers {gap}.", "Widen a range, or add one.")
+        elif low < next_low <= high < next_high and not isinf(low) and not hidden:
+            cause = f"This range overlaps another at {next_low:.0f}."
+            (spot / index).problem(cause, "Change one of them, so that each roll has one outcome.")
+
+
+def _check_effects(
+    layout: Layout, part: Move | Band, targets: Mapping[str, Field], scope: Scope, spot: Spot
+) -> None:
+    scope.text(part.text, spot / "text")
+    for name, text in part.effects.items():
+        at = spot / "effects" / name
+        if name in layout.derived and name not in targets:
+            at.problem(
+                f"{quoted(name)} is derived, so a move cannot set it.", "Change the fields that it uses."
+            )
+        elif at.refers("field", name, targets):
+            scope.value(targets[name], text, at)
+            if text.startswith("+") or (text.startswith("-") and targets[name].type == "track"):
+                cause = f"An effect is the field's new value, so this would set it to {quoted(text)}."
+                at.problem(cause, f"To change it by that much, write: {name} {text[0]} {text[1:].strip()}")
+    lists = {name: field for name, field in layout.fields.items() if field.type == "list"}
+    for name, rows in part.add.items():
+        if (spot / "add" / name).refers("list", name, lists):
+            check_new_rows(lists[name], rows, scope, spot / "add" / name)

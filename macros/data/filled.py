@@ -1,0 +1,83 @@
+"""Ready sheets, worked examples and priced examples, checked against what they fill in."""
+
+from dataclasses import replace
+
+from veneer.engine.sheets import pricing
+from veneer.engine.sheets.fields import quoted
+from veneer.engine.sheets.game import Example, Game, Priced, Ready
+from veneer.engine.sheets.layout import Field, Layout, State
+from veneer.engine.sheets.scripted.moves import asks_of, list_of
+from veneer.engine.sheets.scripted.names import fields_of
+from veneer.macros.data.spots import Spot
+from veneer.macros.data.values import typed, typed_values
+
+
+def with_filled_in(game: Game, spot: Spot) -> Game:
+    ready = {
+        sheet: _ready(game.sheets[sheet], entries, spot / "ready" / sheet)
+        for sheet, entries in game.ready.items()
+        if (spot / "ready" / sheet).refers("sheet", sheet, game.sheets)
+    }
+    priced = {
+        name: [_priced(game, name, one, spot / "priced" / name / index) for index, one in enumerate(entries)]
+        for name, entries in game.priced.items()
+        if (spot / "priced" / name).refers("calculator", name, game.calculators)
+    }
+    examples = {name: _example(game, one, spot / "examples" / name) for name, one in game.examples.items()}
+    return replace(game, ready=ready, priced=priced, examples=examples)
+
+
+def _state(layout: Layout, written: State, spot: Spot) -> State:
+    return typed_values(fields_of(layout), written, spot)
+
+
+def _ready(layout: Layout, entries: list[Ready], spot: Spot) -> list[Ready]:
+    ready = []
+    lines: dict[str, int | None] = {}
+    for index, entry in enumerate(entries):
+        at = spot / index
+        values = _state(layout, entry.values, at / "values")
+        if not (name := values.get("name")):
+            at.problem("This entry has no name.", "Add `name:` to it.")
+        elif name in lines:
+            at.problem(
+                f"{quoted(name)} is given twice, here and on line {lines[name]}.", "Rename one of them."
+            )
+        else:
+            lines[name] = at.place[1]
+        ready.append(replace(entry, values=values | _full_tracks(layout, values)))
+    return ready
+
+
+def _full_tracks(layout: Layout, values: State) -> State:
+    """A stat block gives one number for a track and its maximum."""
+    pairs = [(name, field.of) for name, field in layout.fields.items() if field.of in layout.fields]
+    both_ways = pairs + [(maximum, name) for name, maximum in pairs]
+    return {other: values[one] for one, other in both_ways if one in values and other not in values}
+
+
+def _priced(game: Game, calculator: str, entry: Priced, spot: Spot) -> Priced:
+    asks = pricing.asks_of(game.calculators[calculator])
+    choices = {
+        name: str(value)
+        for name, text in entry.choices.items()
+        if (spot / "choices" / name).refers("factor or count", name, asks)
+        and (value := typed(asks[name], text, spot / "choices" / name)) is not None
+    }
+    return replace(entry, choices=choices)
+
+
+def _example(game: Game, example: Example, spot: Spot) -> Example:
+    if not example.sheet or not (spot / "sheet").refers("sheet", example.sheet, game.sheets):
+        return example
+    layout = game.sheets[example.sheet]
+    if not example.move or not (spot / "move").refers("move", example.move, layout.moves):
+        return example
+    asks = asks_of(game, layout, layout.moves[example.move])
+    if list_of(layout, example.move):
+        asks["row"] = Field("number", min=0)
+    state, args = (
+        _state(layout, example.state, spot / "state"),
+        typed_values(asks, example.args, spot / "with"),
+    )
+    return replace(example, state=state, args=args)

@@ -1,0 +1,119 @@
+"""One folder of data/ as a complete, checked game."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any
+
+from veneer.engine.sheets.fields import label_of, quoted
+from veneer.engine.sheets.game import Game, Ruling
+from veneer.engine.sheets.kind import ruling_field
+from veneer.engine.sheets.layout import Layout
+from veneer.macros.data.building import built
+from veneer.macros.data.checks import check_game
+from veneer.macros.data.checks.built_in import check_needs
+from veneer.macros.data.defaults import complete_layout
+from veneer.macros.data.files import Files
+from veneer.macros.data.filled import with_filled_in
+from veneer.macros.data.links import Link, links_of
+from veneer.macros.data.nodes import place_of
+from veneer.macros.data.reading import read
+from veneer.macros.data.rows import rolled_table
+from veneer.macros.data.spots import Spot, spot_in
+from veneer.macros.data.values import typed, with_typed_defaults
+from veneer.macros.problems import Problem
+
+PACKAGE = "(Veneer's own) "
+"""Goes before the name of a file that is not the site's."""
+
+
+@dataclass(frozen=True)
+class Loaded:
+    game: Game
+    links: list[Link]
+    problems: list[Problem]
+
+
+@lru_cache(maxsize=32)
+def loaded_game(game_id: str, files: Files, packaged: Files) -> Loaded:
+    """`packaged` is Veneer's own copy of a built-in game, and is empty for any other."""
+    spot = spot_in(f"data/{game_id}")
+    tree = merged(files, spot)
+    original = loaded_game(game_id, packaged, packaged).game if packaged and files != packaged else None
+    if original and isinstance(own := tree.get("sheets") or {}, dict):
+        theirs = merged(tuple((PACKAGE + file, content) for file, content in packaged), spot)["sheets"]
+        tree["sheets"] = {name: sheet for name, sheet in theirs.items() if name not in own} | own
+    if "id" in tree:
+        (spot / "id").mark(place_of(tree.pop("id"))).problem(
+            "A game's id is its folder's name.", "Remove `id`."
+        )
+    game: Game = built(Game, {"id": game_id, "title": label_of(game_id)} | tree, spot)
+    game = replace(
+        game,
+        rulings={name: _ruling(ruling, spot / "rulings" / name) for name, ruling in game.rulings.items()},
+        tables={
+            name: rolled_table(name, table, spot / "tables" / name) for name, table in game.tables.items()
+        },
+        calculators={
+            name: replace(
+                calculator,
+                title=calculator.title or label_of(name),
+                page=calculator.page or f"{name}.md",
+                asks=with_typed_defaults(calculator.asks, spot / "calculators" / name / "asks"),
+            )
+            for name, calculator in game.calculators.items()
+        },
+    )
+    coded = (original or game).sheets if packaged else {}
+    sheets = {
+        name: complete_layout(name, layout, game.numbers, _unseen(coded.get(name)), spot / "sheets" / name)
+        for name, layout in game.sheets.items()
+    }
+    game = with_filled_in(replace(game, sheets=sheets), spot)
+    check_game(game, spot)
+    if original:
+        check_needs(game, original, spot)
+    return Loaded(game, list(links_of(game, spot)), spot.report.problems)
+
+
+def merged(files: Files, spot: Spot) -> dict[str, Any]:
+    """The files as one mapping. Several may add to `tables`, say, but not to the same table."""
+    tree: dict[str, Any] = {}
+    for file, content in files:
+        reading = read(file, content)
+        spot.report.problems += reading.problems
+        spot.report.partial |= reading.documents is None
+        for document in reading.documents or []:
+            if isinstance(document, dict):
+                _merge(tree, document, spot, nested=False)
+            elif document:
+                spot.report.partial = True
+                fix = "Start it with a key such as `tables:`, and indent the rest beneath."
+                spot.report.problems.append(Problem(file, 1, "The file must hold keys with values.", fix))
+    return tree
+
+
+def _merge(tree: dict[str, Any], more: dict[str, Any], spot: Spot, nested: bool) -> None:
+    firsts = {key: key for key in tree} if not tree.keys().isdisjoint(more.keys()) else {}
+    for key, value in more.items():
+        if key not in tree or (tree[key] == "" and not nested):
+            tree[key] = dict(value) if isinstance(value, dict) else value
+        elif not nested and isinstance(tree[key], dict) and isinstance(value, dict):
+            _merge(tree[key], value, spot, nested=True)
+        elif value or nested:
+            file, line = place_of(firsts[key]) or spot.place
+            cause = f"{quoted(key)} is given twice, here and at {file}:{line}."
+            spot.report.problems.append(Problem(*place_of(key) or spot.place, cause, "Remove one of them."))
+
+
+def _ruling(ruling: Ruling, spot: Spot) -> Ruling:
+    if ruling.value is None:
+        return ruling
+    return replace(ruling, value=typed(ruling_field(ruling), ruling.value, spot / "value"))
+
+
+def _unseen(coded: Layout | None) -> set[str]:
+    """A built-in sheet's Python offers some moves only as follow-ups, and keeps some fields out of sight."""
+    if coded is None or not coded.sections:
+        return set()
+    shown = {name for section in coded.sections for name in section.show}
+    return {*coded.fields, *coded.derived, *coded.asks, *coded.moves} - shown

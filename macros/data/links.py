@@ -1,0 +1,45 @@
+"""The pages that a game's data points to, for whoever knows which pages there are."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from veneer.engine.sheets.fields import quoted
+from veneer.engine.sheets.game import Game
+from veneer.macros.data.spots import Spot
+
+PAGE = re.compile(r"(?!/|.*\.\./)[^:\\?#]+\.md(#\S+)?")
+
+
+@dataclass(frozen=True)
+class Link:
+    """One `rule:` or `page:`."""
+
+    game: str
+    key: Literal["rule", "page"]
+    target: str
+    """Within the game's folder of docs/, such as combat.md#bad-things."""
+    file: str
+    line: int | None
+    written: bool
+    """False for a default page, and for a link in a layout that came with Veneer."""
+
+
+def links_of(game: Game, spot: Spot) -> Iterator[Link]:
+    def link(key: Literal["rule", "page"], target: str, owner: Spot) -> Iterator[Link]:
+        if target and not PAGE.fullmatch(target):
+            fix = "Name a Markdown file in the game's folder of docs/, such as combat.md or combat.md#wounds."
+            (owner / key).problem(f"{quoted(target)} is not one of the game's pages.", fix)
+        elif target:
+            file, line = (owner / key).place
+            yield Link(game.id, key, target, file, line, (owner / key).written and file.startswith("data/"))
+
+    for name, ruling in game.rulings.items():
+        yield from link("rule", ruling.rule, spot / "rulings" / name)
+    for name, calculator in game.calculators.items():
+        yield from link("page", calculator.page, spot / "calculators" / name)
+    for name, layout in game.sheets.items():
+        yield from link("page", layout.page, spot / "sheets" / name)
+        for key, move in layout.moves.items():
+            yield from link("rule", move.rule, spot / "sheets" / name / "moves" / key)

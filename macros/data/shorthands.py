@@ -1,0 +1,128 @@
+"""The short ways to write a declaration, each turned into the long way."""
+
+from collections.abc import Callable
+from dataclasses import fields
+from functools import cache
+from typing import Any
+
+from veneer.engine.sheets.fields import WHOLE_NUMBER, label_of
+from veneer.engine.sheets.game import Choice, Example, Game, Priced, Ready, Ruling, Table
+from veneer.engine.sheets.layout import Band, Derived, Field, Move, Section
+from veneer.macros.data.nodes import place_of
+from veneer.macros.data.spots import Spot
+
+RENAMED = {(Example, "args"): "with"}
+UNWRITTEN = {(Game, "id"), (Field, "start_rows")}
+FLAT = {Ready: "values", Priced: "choices"}
+"""The attribute that gathers every key that is not one of the others."""
+JUST = {Field: "type", Derived: "formula", Move: "roll", Band: "label", Section: "show", Choice: "price"}
+"""The attribute that can stand for the whole."""
+TYPE_FROM_KEY = {"columns": "list", "options": "choice", "table": "text", "of": "track"}
+TYPE_FROM_KEY |= dict.fromkeys(("min", "max", "start", "step", "optional"), "number")
+FIRST_COLUMN = ""
+"""Stands for a list's first column, in a row that is written as plain text."""
+
+
+@cache
+def yaml_keys(kind: Any) -> dict[str, str]:
+    """The keys that a declaration takes, each with its attribute."""
+    names = (field.name for field in fields(kind))
+    return {
+        RENAMED.get((kind, name), name): name
+        for name in names
+        if (kind, name) not in UNWRITTEN and FLAT.get(kind) != name
+    }
+
+
+def _whole(kind: Any, node: Any) -> dict[str, Any]:
+    return dict(node) if isinstance(node, dict) else {JUST[kind]: node} if node else {}
+
+
+def _with_options(node: dict[str, Any]) -> dict[str, Any]:
+    options = node.get("options")
+    if isinstance(options, list) and all(isinstance(option, str) and option for option in options):
+        return node | {"options": {option: option for option in options}}
+    return node
+
+
+def _field(node: Any, spot: Spot) -> Any:
+    node = _with_options(_whole(Field, node))
+    implied = [kind for key, kind in TYPE_FROM_KEY.items() if key in node]
+    if isinstance(default := node.get("default"), str) and WHOLE_NUMBER.fullmatch(default):
+        implied.append("number")
+    node.setdefault("type", implied[0] if implied else "text")
+    if node["type"] == "list" and "start" in node:
+        node["start_rows"] = node.pop("start")
+    return node
+
+
+def _ruling(node: Any, spot: Spot) -> Any:
+    node = _with_options(node) if isinstance(node, dict) else {"value": node}
+    options, value = node.get("options"), node.get("value")
+    if isinstance(options, dict) and not set(options) <= {"true", "false"}:
+        implied = "choice"
+    else:
+        implied = "number" if isinstance(value, str) and WHOLE_NUMBER.fullmatch(value) else "tick"
+    return {"type": implied, "label": label_of(str(spot.path[-1]))} | node
+
+
+def _move(node: Any, _: Spot) -> Any:
+    node = _whole(Move, node)
+    if isinstance(needs := node.get("needs"), str) and needs:
+        node["needs"] = {needs: ""}
+    if isinstance(outcomes := node.get("outcomes"), dict):
+        node["outcomes"] = [{"when": when} | _whole(Band, band) for when, band in outcomes.items()]
+    return node
+
+
+def _band(node: Any, _: Spot) -> Any:
+    node = _whole(Band, node)
+    return node | {"when": ""} if node.get("when") in ("else", "otherwise") else node
+
+
+def _flat(kind: Any) -> Callable[[Any, Spot], Any]:
+    def gathered(node: Any, spot: Spot) -> Any:
+        if not isinstance(node, dict):
+            return node
+        own = yaml_keys(kind)
+        rest = {key: value for key, value in node.items() if key not in own}
+        return {key: value for key, value in node.items() if key in own} | {FLAT[kind]: rest}
+
+    return gathered
+
+
+def _names(node: Any, _: Spot) -> Any:
+    """Names may be given without their brackets."""
+    return [name.strip() for name in node.split(",") if name.strip()] if isinstance(node, str) else node
+
+
+def _new_rows(node: Any, spot: Spot) -> Any:
+    rows = node if isinstance(node, list) else [node] if node else []
+    return [row if isinstance(row, dict) else {FIRST_COLUMN: row} for row in rows]
+
+
+def _table(node: Any, spot: Spot) -> Any:
+    """Ranges may stand beside the table's other keys. Its rows are read by `rolled_table`."""
+    if not isinstance(node, dict):
+        return {"rows": node}
+    ranges = {key: text for key, text in node.items() if not key[0].isalpha()}
+    if "rows" in node or not ranges:
+        return node
+    (spot / "rows").mark(place_of(ranges))
+    return {key: value for key, value in node.items() if key not in ranges} | {"rows": ranges}
+
+
+SHORTHANDS: dict[Any, Callable[[Any, Spot], Any]] = {
+    Field: _field,
+    Ruling: _ruling,
+    Move: _move,
+    Band: _band,
+    Table: _table,
+    Derived: lambda node, _: _with_options(_whole(Derived, node)),
+    Section: lambda node, _: _whole(Section, node),
+    Choice: lambda node, spot: {"label": label_of(str(spot.path[-1]))} | _whole(Choice, node),
+    Ready: _flat(Ready),
+    Priced: _flat(Priced),
+    list[str]: _names,
+    list[dict[str, str]]: _new_rows,
+}

@@ -1,0 +1,77 @@
+"""Where each piece of data was written, so that a problem can name its file and line."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from veneer.engine.sheets.fields import quoted
+from veneer.macros.problems import Problem, nearest
+
+Place = tuple[str, int | None]
+"""A file, and a line in it."""
+MOST_PROBLEMS = 200
+
+
+@dataclass
+class Report:
+    """What has been learnt of one folder."""
+
+    places: dict[tuple[str | int, ...], Place]
+    problems: list[Problem] = field(default_factory=list)
+    partial: bool = False
+    """A file could not be read, so a name that seems to be missing may be in it."""
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A path into a game's data, such as sheets / character / fields / luck."""
+
+    report: Report
+    path: tuple[str | int, ...] = ()
+
+    def __truediv__(self, step: str | int) -> "Spot":
+        return Spot(self.report, (*self.path, step))
+
+    @property
+    def place(self) -> Place:
+        """Where this was written, or else the nearest thing around it that was."""
+        path = self.path
+        while path not in self.report.places:
+            path = path[:-1]
+        return self.report.places[path]
+
+    @property
+    def written(self) -> bool:
+        return self.path in self.report.places
+
+    @property
+    def name(self) -> str:
+        """The nearest key, for a message."""
+        return quoted(next((step for step in reversed(self.path) if isinstance(step, str)), "the file"))
+
+    def mark(self, place: Place | None) -> "Spot":
+        if place:
+            self.report.places[self.path] = place
+        return self
+
+    def problem(self, cause: str, fix: str) -> None:
+        problems = self.report.problems
+        if len(problems) < MOST_PROBLEMS:
+            problems.append(Problem(*self.place, cause, fix))
+        elif len(problems) == MOST_PROBLEMS:
+            folder, _ = self.report.places[()]
+            problems.append(Problem(folder, None, "There are more problems.", "Fix these and check again."))
+
+    def unknown(self, what: str, name: str, known: Iterable[str]) -> None:
+        # Finding the nearest name takes time in proportion to the names, so it stops with the reports.
+        if len(self.report.problems) <= MOST_PROBLEMS:
+            self.problem(f"There is no {what} {quoted(name)}.", nearest(name, known))
+
+    def refers(self, what: str, name: str, known: Iterable[str]) -> bool:
+        """Whether the name is among the known ones. If not, that is a problem."""
+        if name not in known and not self.report.partial:
+            self.unknown(what, name, known)
+        return name in known
+
+
+def spot_in(folder: str) -> Spot:
+    return Spot(Report({(): (folder, None)}))

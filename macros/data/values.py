@@ -1,0 +1,70 @@
+"""Values that take their type from a field: defaults, rulings, ready sheets and examples."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from veneer.engine.sheets.fields import MOST_ROWS, checked, completed, quoted
+from veneer.engine.sheets.layout import Field, State
+from veneer.engine.sheets.refusal import RefusedError
+from veneer.macros.data.building import entries, text_of, unknown_key
+from veneer.macros.data.nodes import place_of
+from veneer.macros.data.spots import Spot
+from veneer.macros.problems import nearest
+
+
+def typed(field: Field, node: Any, spot: Spot) -> Any:
+    """The node as a value of the field, or None once the reason has been reported."""
+    if field.type == "list":
+        return _rows(field, node, spot)
+    if field.type in ("text", "notes", "choice", "dice") and (node := text_of(node, spot)) is None:
+        return None
+    name = spot.name.strip("“”") if spot.path[-1] not in ("default", "value") else str(spot.path[-2])
+    try:
+        return checked(field, node or {} if field.type == "tally" else node, name)
+    except RefusedError as refusal:
+        choosing = field.type == "choice"
+        spot.problem(str(refusal), nearest(node, field.options) if choosing else "Correct the value.")
+        return None
+
+
+def typed_values(fields: Mapping[str, Field], node: Any, spot: Spot) -> State:
+    values = {}
+    for key, value, at in entries(node, spot):
+        if key not in fields:
+            unknown_key(at, key, value, dict(fields))
+        elif (value := typed(fields[key], value, at)) is not None:
+            values[str(key)] = value
+    return values
+
+
+def with_typed_defaults(fields: Mapping[str, Field], spot: Spot) -> dict[str, Field]:
+    return {name: _with_typed_default(field, spot / name) for name, field in fields.items()}
+
+
+def _with_typed_default(field: Field, spot: Spot) -> Field:
+    field = replace(field, columns=with_typed_defaults(field.columns, spot / "columns"))
+    if field.default is None:
+        return field
+    if field.type in ("list", "tally"):
+        (spot / "default").problem(f"A {field.type} has no default.", "Remove it. A list takes `start`.")
+        return replace(field, default=None)
+    return replace(field, default=typed(field, field.default, spot / "default"))
+
+
+def _rows(field: Field, node: Any, spot: Spot) -> list[State]:
+    items = node if isinstance(node, list) else [node] if node else []
+    if len(items) > MOST_ROWS:
+        spot.problem(f"A list holds at most {MOST_ROWS} rows.", "Remove some.")
+        return []
+    rows = []
+    for index, item in enumerate(items):
+        at = (spot / index).mark(place_of(item))
+        if isinstance(item, dict) and len(item) == 1 and " " in (key := next(iter(item))):
+            at.problem(
+                f"The colon after {quoted(key)} makes YAML take it for a key.", "Put the text in quotes."
+            )
+            continue
+        cells = item if isinstance(item, dict) else dict.fromkeys(list(field.columns)[:1], item)
+        rows.append(completed(field.columns, typed_values(field.columns, cells, at)))
+    return rows
