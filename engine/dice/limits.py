@@ -14,6 +14,10 @@ MOST_TOTALS = 100_000
 MOST_BITS = 13_000
 """The length of a chance's denominator. Python refuses to print a number much longer."""
 MOST_TABLE_BITS = 100_000_000
+MOST_MODIFIED_FACES = 10_000
+"""Faces, over all the dice that have modifiers. Plain dice are not counted."""
+MOST_CASES = 2_000
+"""Terms, counted again for each value of a rolled number of dice or faces."""
 MOST_WORK = 50_000_000
 """Additions and multiplications in one odds query, those of long numbers counting as several."""
 TAIL = 1e-18

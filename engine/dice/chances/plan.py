@@ -1,0 +1,90 @@
+"""What the odds of part of an expression will be like and will cost, known before any of the work is done."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from veneer.engine.dice.chances.rows import Counts, Steps
+from veneer.engine.dice.errors import DiceError, Span
+from veneer.engine.dice.limits import MOST_BITS, MOST_TABLE_BITS, MOST_TOTALS, MOST_WORK
+from veneer.engine.dice.operations import within_limit
+
+ENDLESS = 10**60
+"""Stands for infinity in `reach`, and stays beyond every real total through any arithmetic that is allowed."""
+
+
+class Cost(NamedTuple):
+    """Weights touched, which measures progress, and the work that comes to once their length is counted."""
+
+    steps: int = 0
+    work: float = 0
+
+    def plus(self, steps: int, bits: int, by_bits: int = 30, effort: float = 1) -> "Cost":
+        """With more steps, each of which multiplies weights of these lengths and adds."""
+        return Cost(self.steps + steps, self.work + steps * (effort + bits * (by_bits + 30) / 36_000))
+
+
+def total_cost(*plans: "Plan") -> Cost:
+    """The cost of running each plan once."""
+    steps, work = 0, 0.0
+    for plan in plans:
+        steps, work = steps + plan.cost.steps, work + plan.cost.work
+    return Cost(steps, work)
+
+
+class Plan(NamedTuple):
+    """`run()` gives at most `size` totals from `low` to `high`, each with its weight out of `out_of`."""
+
+    low: int
+    high: int
+    size: int
+    out_of: int
+    cost: Cost
+    run: Callable[[], Steps[Counts]]
+    reach: tuple[int, int] | None = None
+    """Where dice explode: the bounds if no tail were cut off."""
+    plain: int = 0
+    """For a sum of plain dice of one size: how many there are."""
+
+    @property
+    def bits(self) -> int:
+        return self.out_of.bit_length()
+
+    @property
+    def span(self) -> int:
+        return self.high - self.low + 1
+
+
+def known(counts: Counts, out_of: int) -> Plan:
+    """A plan with nothing left to do."""
+
+    def run() -> Steps[Counts]:
+        yield 0
+        return counts
+
+    return Plan(min(counts), max(counts), len(counts), out_of, Cost(), run)
+
+
+def too_much(reason: str, position: Span | None = None) -> DiceError:
+    """The refusal of a query that is past a limit."""
+    return DiceError(f"This can be rolled, but it is past the limit for exact odds: {reason}.", position)
+
+
+def raised(out_of: int, count: int) -> int:
+    """The denominator for `count` rolls, refused before a huge one is worked out."""
+    if (out_of.bit_length() - 1) * count > MOST_BITS:
+        raise too_much("its fractions would be too long")
+    return int(out_of**count)
+
+
+def checked(plan: Plan, position: Span | None) -> Plan:
+    """The plan, unless it is past a limit."""
+    low, high, size, out_of, cost = plan[:5]
+    bits = out_of.bit_length()
+    within_limit(max(high, -low), position)
+    if size > MOST_TOTALS:
+        raise too_much(f"it could have more than {MOST_TOTALS:,} different totals", position)
+    if bits > MOST_BITS or bits * size > MOST_TABLE_BITS:
+        raise too_much("its fractions would be too long", position)
+    if cost.work > MOST_WORK:
+        raise too_much(f"it would take more than {MOST_WORK:,} steps", position)
+    return plan

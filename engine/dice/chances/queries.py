@@ -1,0 +1,90 @@
+"""Answers odds queries, at once or a slice at a time."""
+
+from collections.abc import Generator
+from fractions import Fraction
+from itertools import accumulate
+from operator import mul
+from time import perf_counter
+from typing import TypeVar
+
+from veneer.engine.dice.chances.arithmetic import order_weights
+from veneer.engine.dice.chances.plan import Plan
+from veneer.engine.dice.chances.planner import plan_of
+from veneer.engine.dice.chances.rows import STRIDE, Steps
+from veneer.engine.dice.chances.table import Odds
+from veneer.engine.dice.expression import Expression, Names
+from veneer.engine.dice.limits import LARGEST_NUMBER
+from veneer.engine.dice.reading import parse
+
+_Result = TypeVar("_Result")
+Slices = Generator[float, None, _Result]
+"""Yields its progress, from 0 to 1, after each few milliseconds of work, and returns the answer."""
+Comparison = tuple[Fraction, Fraction, Fraction]
+
+_SLICE_SECONDS = 0.004
+
+
+def odds(expression: str | Expression, names: Names | None = None) -> Odds:
+    """The exact odds of dice, or of a formula with these values for its names."""
+    return _drained(odds_in_slices(expression, names))
+
+
+def odds_in_slices(expression: str | Expression, names: Names | None = None) -> Slices[Odds]:
+    """The same, for a caller that must stay responsive. A query past a limit is refused before the first slice."""
+    if isinstance(expression, str):
+        expression = parse(expression)
+    plan = plan_of(expression, names)
+    return (yield from _sliced(_tabulate(expression, plan), plan.cost.steps + plan.size))
+
+
+def compare(first: Odds | str | Expression, second: Odds | str | Expression) -> Comparison:
+    """The chances that the first roll is less than, equal to and greater than the second."""
+    left, right = (side if isinstance(side, Odds) else odds(side) for side in (first, second))
+    return _drained(compare_in_slices(left, right))
+
+
+def compare_in_slices(first: Odds, second: Odds) -> Slices[Comparison]:
+    """`compare`, a slice at a time."""
+    lefts, rights = (dict(zip(side.totals, side.weights, strict=True)) for side in (first, second))
+    less, equal, greater = yield from _sliced(order_weights(lefts, rights), len(lefts))
+    out_of = first.out_of * second.out_of
+    return Fraction(less, out_of), Fraction(equal, out_of), Fraction(greater, out_of)
+
+
+def _tabulate(expression: Expression, plan: Plan) -> Steps[Odds]:
+    counts = yield from plan.run()
+    totals = sorted(counts)
+    weights = list(map(counts.__getitem__, totals))
+    running, first, second = [0], 0, 0
+    for start in range(0, len(totals), 4 * STRIDE):
+        some = slice(start, start + 4 * STRIDE)
+        running += accumulate(weights[some], initial=running.pop())
+        weighted = list(map(mul, totals[some], weights[some]))
+        first, second = first + sum(weighted), second + sum(map(mul, totals[some], weighted))
+        yield len(weighted)
+    low, high = plan.reach or (0, 0)
+    least, most = None if low < -LARGEST_NUMBER else totals[0], None if high > LARGEST_NUMBER else totals[-1]
+    return Odds(expression, least, most, totals, weights, plan.out_of, running, (first, second))
+
+
+def _sliced(steps: Steps[_Result], expected: int) -> Slices[_Result]:
+    done, due = 0, perf_counter() + _SLICE_SECONDS
+    try:
+        while True:
+            done += next(steps)
+            if perf_counter() > due:
+                # The estimate may fall short, and the bar must not sit at its end.
+                yield min(done / expected, 0.99)
+                due = perf_counter() + _SLICE_SECONDS
+    except StopIteration as end:
+        result: _Result = end.value
+        return result
+
+
+def _drained(slices: Slices[_Result]) -> _Result:
+    try:
+        while True:
+            next(slices)
+    except StopIteration as end:
+        result: _Result = end.value
+        return result
