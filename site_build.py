@@ -15,6 +15,7 @@ MODULES = {
     "roll": "dice",
     "odds": "dice",
     "play": "play",
+    "schema": "new",
 }
 
 

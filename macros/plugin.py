@@ -16,14 +16,14 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
 from veneer.macros.data import SiteData, load
+from veneer.macros.offline import add_offline
 from veneer.macros.output import Staging, check_destination
 from veneer.macros.pages.book import Book
 from veneer.macros.pages.leaf import Unmasking
 from veneer.macros.problems import Problem, ProblemsError
 from veneer.macros.runtime import Assets, assets
 from veneer.macros.settings.defaults import apply_defaults
-from veneer.macros.theme.look import Look
-from veneer.macros.theme.text import arranged, search_boost, searchable
+from veneer.macros.theme.plugin import ThemePlugin
 
 Command = Literal["build", "gh-deploy", "serve", "check"]
 
@@ -49,6 +49,7 @@ class VeneerPlugin(BasePlugin[Config]):
     @event_priority(100)
     def on_config(self, config: MkDocsConfig) -> None:
         apply_defaults(config)
+        config.plugins["veneer/theme"] = ThemePlugin()
         config.markdown_extensions.append(Unmasking())  # type: ignore[arg-type]
         self._folder = Path(config.config_file_path).resolve().parent
         config.watch.append(str(self._folder / "data"))
@@ -78,31 +79,22 @@ class VeneerPlugin(BasePlugin[Config]):
         check_destination(self._staging.destination, self._data.id, sources)
         self._assets: Assets = assets(self._data)
         self._games = self._data.games
-        look = Look(self._games.values(), config, self._book.urls())
-        self._publish(files, config, self._assets.files | look.files | {"sitemap.xml": self._book.sitemap()})
-        env.globals.update(veneer_games=self._games, veneer_look=look)
+        self._publish(files, config, self._assets.files | {"sitemap.xml": self._book.sitemap()})
+        env.globals["veneer_games"] = self._games
 
     def on_template_context(self, context: TemplateContext, template_name: str, config: MkDocsConfig) -> None:
         self._add_to(context, game_id="")
 
-    @event_priority(100)
     def on_page_context(
         self, context: TemplateContext, page: Page, config: MkDocsConfig, nav: Navigation
     ) -> None:
         self._add_to(context, game_id=page.file.src_uri.partition("/")[0])
-        html = page.content or ""
-        context.update(veneer_text=arranged(html))  # type: ignore[call-arg]
-        # From here on only the search plugin reads these.
-        page.content = searchable(html)
-        page.meta["search"] = {"boost": search_boost(page.file.src_uri, page.meta)} | page.meta.get(
-            "search", {}
-        )
 
     @event_priority(-100)
     def on_post_build(self, config: MkDocsConfig) -> None:
         assert self._staging
         assert self._data
-        # The staging folder now holds the whole site: anything made from all of it is written here.
+        add_offline(self._staging.folder, previewing=self.command == "serve")
         self._staging.publish(self._data.id)
         config.site_dir = str(self._staging.destination)
 

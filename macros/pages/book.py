@@ -55,12 +55,6 @@ class Book:
             links += [path for _, path in navigation.entries(self._nav)]
             yield from atlas.dead_settings(pictures, links, Path(config.config_file_path))
 
-    def urls(self) -> dict[str, str]:
-        """Each page's address from the site's root, by its path under docs/."""
-        by_output = {leaf.file.dest_uri: leaf.url for leaf in self.leaves}
-        paths = self._stand_ins | self._outputs
-        return {path: by_output[output] for path, output in paths.items() if output in by_output}
-
     def sitemap(self) -> bytes:
         """MkDocs's own carries the day of the build, so the same site would differ from day to day."""
         addresses = (leaf.canonical_url for leaf in self.leaves if leaf.file.inclusion.is_included())

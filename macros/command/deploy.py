@@ -1,0 +1,154 @@
+"""`veneer deploy`: publish to GitHub Pages, by adding a commit to a branch of the site's remote."""
+
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+import click
+
+from veneer.macros.building import build_site, check_site
+from veneer.macros.command.folders import folder_argument, reporting_problems, site
+from veneer.macros.command.sharing import show_qr_code
+from veneer.macros.data import load
+from veneer.macros.output import record_in
+from veneer.macros.settings.reading import read_settings
+
+GITHUB = re.compile(
+    r"(?:\w+://)?(?:[^/@]+@)?(?:www\.|ssh\.)?github\.com(?::\d+/|:/?|/)([\w-]+)/([\w.-]+?)(?:\.git)?/*",
+    re.IGNORECASE,
+)
+DOMAIN = re.compile(r"[\w-]+(?:\.[\w-]+)+")
+# Set for hooks and by some tools, these would turn every command on the GM's own repository.
+REDIRECTING = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_OBJECT_DIRECTORY")
+
+
+@dataclass(frozen=True)
+class Remote:
+    """Where a site is published, and by whom."""
+
+    written: str
+    """Its address as configured, before any of git's rewriting."""
+    url: str
+    branch: str
+    author: tuple[str, str]
+
+
+@click.command()
+@folder_argument
+def deploy(folder: Path | None) -> None:
+    """Publish the site to GitHub Pages. All of data/ and docs/ becomes public."""
+    source = site(folder)
+    with reporting_problems(), tempfile.TemporaryDirectory(prefix="veneer-") as scratch:
+        check_site(source)
+        settings = read_settings(source).values
+        remote = _remote(
+            source, settings.get("remote_name", "origin"), settings.get("remote_branch", "gh-pages")
+        )
+        # All the work is done in a repository of our own. A stranger's may have hooks, and the GM's has edits.
+        work = Path(scratch, "site")
+        _fetch(remote, work, load(source).id)
+        domain = _domain(source / "docs" / "CNAME") or _domain(work / "CNAME")
+        address = settings.get("site_url") or (
+            f"https://{domain}/" if domain else pages_address(remote.written)
+        )
+        build_site(source, work, site_url=address)
+        changed = _push(remote, work)
+    click.echo(
+        f"Published to the branch {remote.branch}." if changed else "The published site is up to date."
+    )
+    if address:
+        click.echo(f"Within a few minutes it will be at {address}")
+        show_qr_code(address)
+        click.echo(f"If it is not, choose the branch {remote.branch} on GitHub, under Settings, Pages.")
+    else:
+        click.echo("The remote is not on GitHub, so its address is not known. Set site_url in mkdocs.yml.")
+
+
+def pages_address(remote_url: str) -> str | None:
+    """Where GitHub Pages serves a repository."""
+    if not (match := GITHUB.fullmatch(remote_url)):
+        return None
+    host, name = f"{match[1].lower()}.github.io", match[2]
+    return f"https://{host}/" if name.lower() == host else f"https://{host}/{name}/"
+
+
+def _remote(source: Path, name: str, branch: str) -> Remote:
+    def setting(key: str) -> str:
+        return _git(source, "config", "--default", "", "--get", key)
+
+    if not (written := setting(f"remote.{name}.url")):
+        fix = f"In {source}, run `git init`, then `git remote add {name} https://github.com/YOU/REPOSITORY.git`."
+        raise click.ClickException(f"The site has no git remote called {name}. {fix}")
+    _git(source, "check-ref-format", f"refs/heads/{branch}", failure=f"“{branch}” cannot be a branch's name.")
+    url = _git(source, "remote", "get-url", "--push", "--", name)
+    local = Path(_git(source, "rev-parse", "--show-toplevel"), Path(url.removeprefix("file://")).expanduser())
+    if local.exists():
+        url = str(local.resolve())
+        if local.resolve().is_relative_to(source):
+            raise click.ClickException(f"The remote {name} is inside the site. Pushing would run its hooks.")
+    author = setting("user.name") or "Veneer", setting("user.email") or "veneer@localhost"
+    return Remote(written, url, branch, author)
+
+
+def _fetch(remote: Remote, work: Path, site_id: str) -> None:
+    """Check out what is published now, if anything is, provided that it is this site."""
+    ref = f"refs/heads/{remote.branch}"
+    work.mkdir()
+    _git(work, "init", "--quiet", "--bare", "../git")
+    if not _in_work(work, "ls-remote", "--", remote.url, ref):
+        return
+    _in_work(work, "fetch", "--quiet", "--depth=1", "--", remote.url, ref)
+    _in_work(work, "reset", "--quiet", "--hard", "FETCH_HEAD")
+    record = record_in(work)
+    if record is None or record.site != site_id:
+        cause = "holds another Veneer site" if record else "was not written by Veneer"
+        fix = "Nothing was changed. Name another with remote_branch in mkdocs.yml, or use another repository."
+        raise click.ClickException(f"The remote's branch {remote.branch} {cause}. {fix}")
+
+
+def _push(remote: Remote, work: Path) -> bool:
+    """Commit and push the build, unless it is what is there already."""
+    # Without it, GitHub runs the site through Jekyll, which drops hidden files.
+    (work / ".nojekyll").touch()
+    _in_work(work, "add", "--all", "--force")
+    if not _in_work(work, "status", "--porcelain"):
+        return False
+    name, email = remote.author
+    identity = "-c", f"user.name={name}", "-c", f"user.email={email}"
+    _in_work(work, *identity, "commit", "--quiet", "--message", "Publish the site")
+    _in_work(work, "push", "--quiet", "--", remote.url, f"HEAD:refs/heads/{remote.branch}")
+    return True
+
+
+def _domain(file: Path) -> str | None:
+    text = file.read_text("utf-8-sig", errors="replace").strip() if file.is_file() else ""
+    return text if DOMAIN.fullmatch(text) else None
+
+
+def _in_work(work: Path, *arguments: str) -> str:
+    # The files must arrive byte for byte, and a symlink on the branch must lead nowhere here.
+    exact = "-c", "core.autocrlf=false", "-c", "core.symlinks=false"
+    return _git(work, f"--git-dir={work.parent / 'git'}", f"--work-tree={work}", *exact, *arguments)
+
+
+def _git(folder: Path, *arguments: str, failure: str = "") -> str:
+    if not (git := shutil.which("git")):
+        raise click.ClickException("Publishing needs git. Install it from https://git-scm.com/.")
+    environment = {key: value for key, value in os.environ.items() if key not in REDIRECTING}
+    done = subprocess.run(
+        [git, *arguments],
+        cwd=folder,
+        env=environment,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+    )
+    if done.returncode:
+        raise click.ClickException(
+            failure or f"Nothing was published, because git said:\n{done.stderr.strip()}"
+        )
+    return done.stdout.strip()

@@ -1,0 +1,61 @@
+"""`veneer serve`."""
+
+import errno
+import signal
+import tempfile
+import threading
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from veneer.macros.command.folders import folder_argument, site_or_bundled
+from veneer.macros.command.preview import Preview
+from veneer.macros.command.server import Server
+from veneer.macros.command.sharing import lan_addresses, show_qr_code
+
+LOOPBACK, EVERY_NETWORK = "127.0.0.1", "0.0.0.0"
+SECONDS_BETWEEN_LOOKS = 0.25
+
+
+@click.command()
+@folder_argument
+@click.option("--port", metavar="N", type=click.IntRange(0, 65535), default=8000, help="[default: 8000]")
+@click.option("--lan", is_flag=True, help="Open it to the phones on this network, and print a QR code.")
+def serve(folder: Path | None, port: int, lan: bool) -> None:
+    """Serve the site, building it again on each save."""
+    source = site_or_bundled(folder)
+    # Being told to stop is like Ctrl+C: the temporary folder still goes.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt), tempfile.TemporaryDirectory(prefix="veneer-") as scratch:
+        preview = Preview(source, Path(scratch))
+        with _listening(EVERY_NETWORK if lan else LOOPBACK, port, preview) as server:
+            preview.refresh()
+            threading.Thread(target=server.serve_forever, daemon=True).start()
+            _announce(server.server_address[1], lan)
+            while True:
+                time.sleep(SECONDS_BETWEEN_LOOKS)
+                preview.refresh()
+
+
+def _listening(host: str, port: int, preview: Preview) -> Server:
+    try:
+        return Server(host, port, preview)
+    except OSError as error:
+        cause = (
+            "is already in use" if error.errno == errno.EADDRINUSE else f"cannot be used ({error.strerror})"
+        )
+        raise click.ClickException(f"Port {port} {cause}. Choose another with --port.") from error
+
+
+def _announce(port: int, lan: bool) -> None:
+    click.echo(f"Serving at http://{LOOPBACK}:{port}/ (Ctrl+C stops it)")
+    if not lan:
+        return
+    addresses = [f"http://{host}:{port}/" for host in lan_addresses()]
+    if addresses:
+        click.echo(f"Phones on this network can open {' or '.join(addresses)}")
+        show_qr_code(addresses[0])
+    else:
+        click.echo("This computer is on no network, so no phone can reach it yet.", err=True)

@@ -1,0 +1,117 @@
+"""The web server behind `veneer serve`. It answers only with files that the build wrote."""
+
+import mimetypes
+import os
+import posixpath
+import socketserver
+import sys
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote, unquote
+
+import htpy as h
+
+from veneer.macros.command.preview import Preview
+from veneer.macros.problems import ProblemsError
+
+HTML = "text/html; charset=utf-8"
+# A new MimeTypes has only Python's own table, not the system's, which on Windows can call .js plain text.
+TYPES = mimetypes.MimeTypes().types_map[True] | {
+    ".css": "text/css; charset=utf-8",
+    ".gz": "application/gzip",
+    ".html": HTML,
+    ".js": "text/javascript; charset=utf-8",
+    ".webp": "image/webp",
+    ".woff2": "font/woff2",
+}
+EDITION, RELOAD = "/.veneer/edition", "/.veneer/reload.js"
+EMPTY_PAGE = b'<!doctype html><html lang="en"><head><title>Veneer</title></head><body></body></html>'
+BANNER_STYLE = (
+    "position:fixed;inset:auto 0 0;z-index:9999;max-height:60vh;overflow:auto;padding:1em;"
+    "background:#611;color:#fff;font:15px/1.5 system-ui,sans-serif"
+)
+
+
+class Server(socketserver.ThreadingTCPServer):
+    """Serves a preview."""
+
+    daemon_threads = True
+    request_queue_size = 128
+    # On Windows this option would let two servers share a port.
+    allow_reuse_address = os.name != "nt"
+
+    def __init__(self, host: str, port: int, preview: Preview) -> None:
+        self.preview = preview
+        super().__init__((host, port), _Handler)
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        # A phone that leaves in mid-download is no news.
+        if not isinstance(sys.exception(), ConnectionError):
+            super().handle_error(request, client_address)
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: Server
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_GET(self) -> None:
+        with self.server.preview.lock:
+            status, headers, body = _answer(self.server.preview, self.path)
+        self.send_response(status)
+        for name, value in ({"Cache-Control": "no-store", "Content-Length": len(body)} | headers).items():
+            self.send_header(name, str(value))
+        self.end_headers()
+        if self.command != "HEAD":
+            self.wfile.write(body)
+
+    do_HEAD = do_GET  # noqa: N815
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """Keep the terminal for the site's problems."""
+
+
+def _answer(preview: Preview, target: str) -> tuple[HTTPStatus, dict[str, str], bytes]:
+    path, mark, query = target.partition("?")
+    if path == EDITION:
+        return HTTPStatus.OK, {"Content-Type": "text/plain"}, preview.edition.encode()
+    if path == RELOAD:
+        return (
+            HTTPStatus.OK,
+            {"Content-Type": TYPES[".js"]},
+            Path(__file__).with_name("reload.js").read_bytes(),
+        )
+    name = unquote(path).removeprefix("/") + ("index.html" if path.endswith("/") else "")
+    # These have their content's hash in their path, so they are never out of date.
+    lasting = name.startswith("assets/veneer/")
+    if not lasting:
+        preview.refresh()
+    if f"{name}/index.html" in preview.files:
+        return HTTPStatus.FOUND, {"Location": f"/{quote(name)}/{mark}{quote(query, safe='%&=+')}"}, b""
+    status = HTTPStatus.OK
+    if name not in preview.files:
+        name, status = "404.html", HTTPStatus.NOT_FOUND if preview.files else HTTPStatus.INTERNAL_SERVER_ERROR
+    body = (preview.out / name).read_bytes() if name in preview.files else EMPTY_PAGE
+    headers = {"Content-Type": TYPES.get(posixpath.splitext(name)[1].lower(), "application/octet-stream")}
+    if headers["Content-Type"] == HTML:
+        body = _live(body, preview)
+    elif lasting:
+        headers["Cache-Control"] = "max-age=31536000, immutable"
+    return status, headers, body
+
+
+def _live(page: bytes, preview: Preview) -> bytes:
+    """The page with the script that reloads it, and with whatever stopped the last build."""
+    script = h.script(type="module", src=RELOAD, data_edition=preview.edition)
+    banner = _banner(preview.error) if preview.error else ""
+    before, end, after = page.replace(b"</head>", f"{script}</head>".encode(), 1).rpartition(b"</body>")
+    return before + str(banner).encode(errors="replace") + end + after
+
+
+def _banner(error: ProblemsError) -> h.Element:
+    return h.aside(role="alert", style=BANNER_STYLE)[
+        h.strong["The last save could not be built. Mend this and save again."],
+        h.ul[(h.li[str(problem)] for problem in error.problems)],
+    ]
