@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from jinja2 import Environment
-from mkdocs.config.base import Config
+from mkdocs.config.base import LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files, InclusionLevel
@@ -16,7 +16,7 @@ from veneer.macros.theme.look import Look
 from veneer.macros.theme.text import arranged, search_boost, searchable
 
 
-class ThemePlugin(BasePlugin[Config]):
+class ThemePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     """Publishes the site's look in place of Material's own files, and readies each page for it."""
 
     @event_priority(-50)
