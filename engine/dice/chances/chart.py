@@ -14,7 +14,7 @@ _NEGLIGIBLE = 10_000
 
 @dataclass(frozen=True, slots=True)
 class Bar:
-    """The totals from `low` to `high`, with the chances of one of them, of `low` or more, and of `high` or less."""
+    """Totals from `low` to `high`, with the chances of those, of `low` or more, and of `high` or less."""
 
     low: int
     high: int
@@ -31,7 +31,7 @@ class Bar:
 
 
 def bars(odds: Odds, most: int = 40) -> list[Bar]:
-    """At most `most` bars. If the totals do not fit, negligible ends go first, then neighbours share a bar."""
+    """At most `most` bars. To fit, negligible ends are left off, and then neighbours share a bar."""
     totals = odds.totals
     if len(totals) > most or odds.tail:
         listed = odds.running[-1]

@@ -43,7 +43,7 @@ def one_end(die: Plan, count: int, tally: Tally, passes: int) -> Plan:
 
 
 def _one_end(best_first: list[tuple[int, int]], count: int, kept: int, score: Score) -> Steps[Counts]:
-    """Takes each value in turn as the worst one kept. Fewer than `kept` dice beat it, and may show anything better."""
+    """Takes each value in turn as the worst one kept, and sums the fewer than `kept` dice that beat it."""
     scores = [score(value) for value, _ in best_first]
     dropped, worse = count - kept, sum(weight for _, weight in best_first)
     if kept == 1:
@@ -119,7 +119,7 @@ def _ranked_cost(kinds: Sequence[tuple[Plan, int]], wanted: range, size: int, bi
 def _ranked(
     tables: list[Counts], numbers: list[int], wanted: range, from_top: bool, score: Score
 ) -> Steps[Counts]:
-    """Goes through the values in order, deciding how many rolls of each kind show each, until the last kept rank."""
+    """Decides, value by value, how many rolls of each kind show it, until the last kept rank is filled."""
     count, later = sum(numbers), [sum(table.values()) for table in tables]
     states: dict[tuple[int, ...], Counts] = {tuple(numbers): {0: 1}}
     finished: Counts = {}

@@ -9,7 +9,7 @@ from veneer.engine.dice.limits import MOST_BITS, MOST_TABLE_BITS, MOST_TOTALS, M
 from veneer.engine.dice.operations import within_limit
 
 ENDLESS = 10**60
-"""Stands for infinity in `reach`, and stays beyond every real total through any arithmetic that is allowed."""
+"""Stands for infinity in `reach`, far beyond any real total."""
 
 
 class Cost(NamedTuple):

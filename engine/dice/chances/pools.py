@@ -70,7 +70,11 @@ def modified_dice(pool: Pool, position: Span) -> Plan:
         if pool.explosion != "!o":
             return _exploding(stops, goes, out_of, count, TAIL)
         die = _then(stops, goes, known(_merged(stops, goes), out_of), position)
-    return _like_dice(checked(die, position), count, tally, die.size)
+    # Each explosion adds another stretch of weights, shaped like the first.
+    first = _row(stops or goes)
+    return _like_dice(
+        checked(die, position), count, tally, passes_needed(first) * die.size // (2 * len(first)) + 2
+    )
 
 
 def _row(counts: Counts) -> list[int]:
@@ -172,7 +176,7 @@ def _endless(low: int, high: int, goes: Counts) -> tuple[int, int]:
 
 
 def _exploding(stops: Counts, goes: Counts, out_of: int, count: int, tail: float) -> Plan:
-    """Each die stops once. Before that, m explosions can be shared among the dice in C(count + m − 1, m) ways."""
+    """Each die stops once. Before that, the dice can share m explosions in C(count + m − 1, m) ways."""
     depth = _depth(count, sum(goes.values()), out_of, tail)
     whole, stop_row, go_row = raised(out_of, count + depth), _row(stops), _row(goes)
     least, lowest = min(goes), min(0, depth * min(goes))

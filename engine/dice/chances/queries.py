@@ -30,7 +30,7 @@ def odds(expression: str | Expression, names: Names | None = None) -> Odds:
 
 
 def odds_in_slices(expression: str | Expression, names: Names | None = None) -> Slices[Odds]:
-    """The same, for a caller that must stay responsive. A query past a limit is refused before the first slice."""
+    """`odds`, a slice at a time. A query past a limit is refused before the first slice."""
     if isinstance(expression, str):
         expression = parse(expression)
     plan = plan_of(expression, names)

@@ -1,4 +1,4 @@
-"""Rows of whole-number weights, one for each total in turn. Adding rolls multiplies their rows as polynomials."""
+"""Rows of weights, one for each total in turn. Adding rolls multiplies their rows as polynomials."""
 
 from collections.abc import Generator, Sequence
 from itertools import accumulate, repeat
@@ -54,7 +54,7 @@ def passes_needed(row: Row) -> int:
 
 
 class Factor:
-    """A row made ready to multiply by: its weights, or its changes if they are fewer, as in a sliding window."""
+    """A row to multiply by: its weights or, as in a sliding window, its changes if they are fewer."""
 
     __slots__ = ("length", "slides", "terms")
 
