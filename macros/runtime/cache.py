@@ -22,6 +22,10 @@ def digest(files: Files) -> str:
     return whole.hexdigest()[:12]
 
 
+def under(folder: str, files: Files) -> dict[str, bytes]:
+    return {f"{folder}/{path}": content for path, content in files.items()}
+
+
 def read(folder: Path, *patterns: str) -> dict[str, bytes]:
     paths = sorted(path for pattern in patterns for path in folder.glob(pattern))
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}

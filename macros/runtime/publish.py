@@ -9,14 +9,13 @@ from markupsafe import Markup
 
 from veneer.engine.sheets import transport
 from veneer.macros.runtime import node
-from veneer.macros.runtime.bytecode import ENGINE, archives, under
-from veneer.macros.runtime.cache import Files, digest, read
+from veneer.macros.runtime.bundle import BROWSER, ENGINE, bundle
+from veneer.macros.runtime.cache import Files, digest, read, under
 
 if TYPE_CHECKING:
     from veneer.macros.data import SiteData
 
 FOLDER = "assets/veneer"
-BROWSER = node.HERE.parent / "browser"
 
 
 @dataclass(frozen=True)
@@ -54,15 +53,6 @@ def browser_code() -> Files:
     }
 
 
-def interpreter() -> Files:
-    stock = node.packages() / "pyodide"
-    return {
-        "pyodide.asm.wasm": (stock / "pyodide.asm.wasm").read_bytes(),
-        # Not every host knows that .mjs is JavaScript.
-        "pyodide.asm.js": (stock / "pyodide.asm.mjs").read_bytes(),
-    }
-
-
 def assets(site_data: "SiteData") -> Assets:
     files: dict[str, bytes] = {}
 
@@ -75,15 +65,15 @@ def assets(site_data: "SiteData") -> Assets:
         size = len(gzip.decompress(content) if file.endswith(".gz") else content)
         return {"path": f"{publish(name, {file: content})}/{file}", "size": size}
 
-    engine, library = archives(read(ENGINE, "**/*.py"))
-    pyodide = interpreter()
-    runtime = publish("runtime", pyodide)
+    python = bundle(read(ENGINE, "**/*.py"))
+    # Pyodide calls its glue .mjs, which not every host knows to be JavaScript.
+    runtime = publish("runtime", {"pyodide.asm.js": python.glue, "pyodide.asm.wasm": python.wasm})
     manifest = {
         "id": site_data.id,
         "glue": f"{runtime}/pyodide.asm.js",
-        "wasm": {"path": f"{runtime}/pyodide.asm.wasm", "size": len(pyodide["pyodide.asm.wasm"])},
-        "library": download("library", "library.zip.gz", library),
-        "engine": download("engine", "engine.zip.gz", engine),
+        "wasm": {"path": f"{runtime}/pyodide.asm.wasm", "size": len(python.wasm)},
+        "library": download("library", "library.zip.gz", python.library),
+        "engine": download("engine", "engine.zip.gz", python.engine),
         "games": {
             name: download("game", "game.json", transport.dumps(game).encode())
             for name, game in site_data.games.items()

@@ -5,7 +5,6 @@
 /** A failure whose message is fit for a player to read. */
 export class LoadError extends Error {}
 
-export const UNREACHABLE = "The rules engine could not be downloaded. Check your connection.";
 const GZIP = 0x1f8b;
 
 export class Downloader {
@@ -22,12 +21,10 @@ export class Downloader {
     this.count = count;
   }
 
-  /**
-   * @param {Download} file
-   * @returns {Promise<Uint8Array<ArrayBuffer>>}
-   */
+  /** @param {Download} file */
   async bytes({ path, size }) {
-    const bytes = await this.#fetch(path);
+    const response = await this.#fetch(path);
+    const bytes = new Uint8Array(await response.arrayBuffer().catch(unreachable));
     // Some hosts inflate a .gz file on the way, and some do not.
     const gzipped = bytes[0] * 256 + bytes[1] === GZIP;
     const content = gzipped ? await inflated(bytes).catch(() => undefined) : bytes;
@@ -36,38 +33,50 @@ export class Downloader {
     return content;
   }
 
+  /**
+   * Compiles the file as it arrives, whatever type the host gave it.
+   * @param {Download} file
+   */
+  async wasm({ path }) {
+    const response = await this.#fetch(path, { "Content-Type": "application/wasm" });
+    return WebAssembly.compileStreaming(response).catch((error) => {
+      if (!(error instanceof WebAssembly.CompileError)) unreachable();
+      throw new LoadError("The rules engine arrived damaged, or this browser is too old to run it.");
+    });
+  }
+
   /** @param {string} path */
-  async #fetch(path) {
-    try {
-      const response = await fetch(new URL(path, this.root), { cache: this.cache });
-      if (!response.ok || !response.body) {
-        const file = path.split("/").pop();
-        throw new LoadError(
-          `The site could not give ${file} (error ${response.status}). If it was just updated, reload the page.`,
-        );
-      }
-      const reader = response.body.getReader();
-      const chunks = [];
-      for (let part = await reader.read(); !part.done; part = await reader.read()) {
-        chunks.push(part.value);
-        this.count(part.value.length);
-      }
-      return joined(chunks);
-    } catch (error) {
-      throw error instanceof LoadError ? error : new LoadError(UNREACHABLE);
+  script(path) {
+    return import(new URL(path, this.root).href).catch(unreachable);
+  }
+
+  /**
+   * @param {string} path
+   * @param {HeadersInit} [headers]
+   */
+  async #fetch(path, headers) {
+    const { ok, status, body } = await fetch(new URL(path, this.root), { cache: this.cache }).catch(
+      unreachable,
+    );
+    if (!ok) {
+      const file = path.split("/").pop();
+      throw new LoadError(
+        `The site could not give ${file} (error ${status}). If it was just updated, reload the page.`,
+      );
     }
+    const counter = new TransformStream({
+      transform: (chunk, output) => {
+        this.count(chunk.length);
+        output.enqueue(chunk);
+      },
+    });
+    return new Response(body?.pipeThrough(counter), { headers });
   }
 }
 
-/** @param {Uint8Array[]} chunks */
-function joined(chunks) {
-  const whole = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0));
-  let filled = 0;
-  for (const chunk of chunks) {
-    whole.set(chunk, filled);
-    filled += chunk.length;
-  }
-  return whole;
+/** @returns {never} */
+function unreachable() {
+  throw new LoadError("The rules engine could not be downloaded. Check your connection.");
 }
 
 /** @param {Uint8Array<ArrayBuffer>} bytes */

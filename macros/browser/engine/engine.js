@@ -15,6 +15,21 @@ export const site = {
 
 /** The share of the progress bar that the download fills. Starting Python takes the rest. */
 const DOWNLOAD_SHARE = 0.9;
+/** Time for the taps that were waiting to be answered. */
+const SNAPSHOT_DELAY_MILLISECONDS = 600;
+
+/** A second worker makes the snapshot and is gone. If it cannot, the next visit only starts more slowly. */
+async function saveSnapshot() {
+  const line = new Line(() => {});
+  try {
+    await line.call("start", { manifest, root: site.root, reuse: "downloads" });
+    await line.call("snapshot", undefined);
+  } catch (error) {
+    console.debug(error);
+  } finally {
+    line.close();
+  }
+}
 
 class Engine extends EventTarget {
   /** @type {Status} */
@@ -71,7 +86,7 @@ class Engine extends EventTarget {
 
   #start() {
     if (this.status.state !== "idle") return;
-    this.#queue = this.#connect(false);
+    this.#queue = this.#connect("all");
   }
 
   /**
@@ -94,7 +109,7 @@ class Engine extends EventTarget {
    * @returns {Promise<Result>}
    */
   async #attempt(games, work, spareWorkers) {
-    const line = this.#line ?? (await this.#connect(false));
+    const line = this.#line ?? (await this.#connect("downloads"));
     try {
       // This round trip also proves the worker alive, and lets the previous reply's awaiter run first.
       await line.call("load", games);
@@ -103,7 +118,7 @@ class Engine extends EventTarget {
       if (!(error instanceof CallError) || error.kind === "python") throw error;
       if (error.kind === "load") {
         await this.#fail(error.message);
-        await this.#connect(true);
+        await this.#connect("nothing");
         return this.#attempt(games, work, spareWorkers);
       }
       this.#disconnect();
@@ -114,10 +129,10 @@ class Engine extends EventTarget {
 
   /**
    * Starts a worker, waiting for a retry after each failure.
-   * @param {boolean} afresh
+   * @param {import("./worker.js").Reuse} reuse
    * @returns {Promise<Line>}
    */
-  async #connect(afresh) {
+  async #connect(reuse) {
     this.#report("loading", 0);
     try {
       const line = new Line((progress) => {
@@ -126,16 +141,16 @@ class Engine extends EventTarget {
       });
       this.#line = line;
       this.#fresh = true;
-      const started = line.call("start", { manifest, root: site.root, afresh });
+      const started = line.call("start", { manifest, root: site.root, reuse });
       line.prefetch([...this.#prefetched]);
-      await started;
+      if (!(await started)) setTimeout(saveSnapshot, SNAPSHOT_DELAY_MILLISECONDS);
       this.#report("ready", 1);
       return line;
     } catch (error) {
       console.warn(error);
       const known = error instanceof CallError && error.kind === "load";
       await this.#fail(known ? error.message : "The rules engine could not start in this browser.");
-      return this.#connect(true);
+      return this.#connect("nothing");
     }
   }
 

@@ -39,7 +39,7 @@ export class Line {
   }
 
   /**
-   * @param {"start" | "load" | "answer"} call
+   * @param {"start" | "load" | "answer" | "snapshot"} call
    * @param {unknown} given
    * @returns {Promise<any>}
    */

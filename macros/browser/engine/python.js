@@ -2,6 +2,7 @@
 // Pyodide's bridge to JavaScript, and the hundred modules that it imports, are never started.
 
 /** @typedef {{library: Uint8Array, engine: Uint8Array}} Archives */
+/** @typedef {{size: number, runs: [address: number, bytes: Uint8Array][]}} Memory */
 /** @typedef {(settings: object) => Promise<any>} Glue */
 
 /** An exception that Python raised and survived. Any other error leaves the interpreter unusable. */
@@ -17,9 +18,9 @@ export class Python {
    * @param {Glue} glue
    * @param {WebAssembly.Module} wasm
    * @param {Archives} archives
-   * @param {(memory: Uint8Array) => void} [restore] fills the memory, in place of starting the interpreter
+   * @param {Memory} [memory] that of another interpreter, to carry on from where it was
    */
-  static async start(glue, wasm, archives, restore) {
+  static async start(glue, wasm, archives, memory) {
     const python = new Python();
     function install(/** @type {any} */ { FS, ENV }) {
       FS.mkdirTree("/lib/python3.14/lib-dynload");
@@ -32,7 +33,7 @@ export class Python {
         API: { config: {}, runtimeEnv: {} },
         arguments: ["-S"],
         thisProgram: "python",
-        noInitialRun: Boolean(restore),
+        noInitialRun: Boolean(memory),
         printErr: (/** @type {string} */ line) => python.#errors.push(line),
         onExit: () => reject(new Error(python.#errors.join("\n"))),
         /** @type {(imports: any, done: (instance: WebAssembly.Instance, wasm: object) => void) => void} */
@@ -46,7 +47,27 @@ export class Python {
         preRun: [install],
       }).then(resolve, reject);
     });
+    if (memory) {
+      python.#c.growMemory(memory.size);
+      for (const [address, bytes] of memory.runs) python.#c.HEAPU8.set(bytes, address);
+    }
     return python;
+  }
+
+  /**
+   * Between calls, all of the interpreter's state is in its static data and its heap. The stack lies between.
+   * @returns {Memory}
+   */
+  memory() {
+    const c = this.#c;
+    const heap = c._emscripten_stack_get_base();
+    return {
+      size: c.HEAPU8.length,
+      runs: [
+        [0, c.HEAPU8.slice(0, c._emscripten_stack_get_end())],
+        [heap, c.HEAPU8.slice(heap, c._sbrk(0))],
+      ],
+    };
   }
 
   /**

@@ -1,6 +1,7 @@
 // The worker: it downloads and starts Python, then does what the page asks, one call at a time.
-import { Downloader, LoadError, UNREACHABLE } from "./download.js";
+import { Downloader, LoadError } from "./download.js";
 import { Python, PythonError } from "./python.js";
+import { Snapshot } from "./snapshot.js";
 
 /** @typedef {import("./download.js").Download} Download */
 /**
@@ -12,6 +13,11 @@ import { Python, PythonError } from "./python.js";
  * @property {Download} library
  * @property {Download} engine
  * @property {Record<string, Download>} games
+ */
+
+/**
+ * What a worker may reuse from earlier visits: its downloads and a snapshot, only the downloads, or nothing.
+ * @typedef {"all" | "downloads" | "nothing"} Reuse
  */
 
 const ENTRY = "veneer.engine.widgets.entry";
@@ -40,7 +46,10 @@ function fetchGame(game) {
 }
 
 const calls = {
-  /** @param {{manifest: Manifest, root: string, afresh: boolean}} settings */
+  /**
+   * Gives whether a snapshot was used.
+   * @param {{manifest: Manifest, root: string, reuse: Reuse}} settings
+   */
   async start(settings) {
     if (typeof WebAssembly !== "object") {
       throw new LoadError("This browser has WebAssembly turned off, as in an iPhone’s Lockdown Mode.");
@@ -48,19 +57,30 @@ const calls = {
     manifest = settings.manifest;
     const total = manifest.wasm.size + manifest.library.size + manifest.engine.size;
     let received = 0;
-    downloader = new Downloader(settings.root, settings.afresh, (bytes) => {
+    downloader = new Downloader(settings.root, settings.reuse === "nothing", (bytes) => {
       received += bytes;
       postMessage({ progress: Math.min(1, received / total) });
     });
-    const [wasm, glue, library, engine] = await Promise.all([
-      downloader.bytes(manifest.wasm).then((bytes) => WebAssembly.compile(bytes)),
-      import(new URL(manifest.glue, settings.root).href).catch(() =>
-        Promise.reject(new LoadError(UNREACHABLE)),
-      ),
+    const [wasm, glue, library, engine, memory] = await Promise.all([
+      downloader.wasm(manifest.wasm),
+      downloader.script(manifest.glue),
       downloader.bytes(manifest.library),
       downloader.bytes(manifest.engine),
+      settings.reuse === "all" ? new Snapshot(manifest).read() : undefined,
     ]);
-    python = await Python.start(glue.default, wasm, { library, engine });
+    /** @param {import("./python.js").Memory} [from] */
+    async function run(from) {
+      python = await Python.start(glue.default, wasm, { library, engine }, from);
+      python.call("importlib", "import_module", ENTRY);
+      return Boolean(from);
+    }
+    return memory ? run(memory).catch(() => run()) : run();
+  },
+
+  /** For a worker that has seen no game and no request: what it saves holds nothing of the player's. */
+  async snapshot() {
+    while (python.call(ENTRY, "warm") === "True");
+    await new Snapshot(manifest).write(python.memory());
   },
 
   /** @param {string[]} games */

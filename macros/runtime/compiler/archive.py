@@ -10,7 +10,7 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
-from veneer.macros.runtime.compiler.imports import Sources, imports, module_name, needed, with_parents
+from veneer.macros.runtime.compiler.imports import Sources, imports, module_name, reached, with_parents
 
 # Flags, date and size: zeros, since there is no source to compare them with.
 PYC_HEADER = MAGIC_NUMBER + bytes(12)
@@ -54,6 +54,9 @@ def engine(job: str) -> None:
 
 
 def library(job: str) -> None:
-    """Packs what the engine can reach, without docstrings."""
+    """Packs what the engine can reach, without docstrings, and lists the built-in modules among it."""
     wanted = json.loads(Path(job, "sources/wanted.json").read_text())
-    pack(job, needed(wanted, standard_library() | sources_in(job)), optimize=2)
+    sources = standard_library() | sources_in(job)
+    names = reached(wanted, sources)
+    pack(job, {path: sources[path] for path in sources if module_name(path) in names}, optimize=2)
+    Path(job, "built-in.json").write_text(json.dumps(sorted(names & set(sys.builtin_module_names))))

@@ -12,9 +12,11 @@ UNSEEN = """
 # The library imports these only on demand, for work that no page does: command lines, files, other systems,
 # and stand-ins for modules that are built in. They still ship if the engine imports them itself.
 NEVER_DEMANDED = """
-    _py_abc _pydatetime _pydecimal argparse asyncio doctest encodings._win_cp_codecs getopt
+    _decimal _py_abc _pydatetime _pydecimal argparse asyncio decimal doctest encodings._win_cp_codecs getopt
+    importlib._bootstrap importlib._bootstrap_external
     importlib.abc importlib.metadata importlib.readers importlib.resources importlib.util locale logging
-    pathlib pickle pprint pydoc shutil statistics subprocess tempfile threading traceback tracemalloc unittest
+    pathlib pickle pprint pydoc shutil statistics subprocess tempfile threading traceback tracemalloc
+    unicodedata unittest
 """
 
 Sources = Mapping[str, bytes]
@@ -32,7 +34,7 @@ def statements(node: ast.AST, certain: bool) -> Iterator[tuple[ast.Import | ast.
         for child in node.orelse:
             yield from statements(child, certain)
     elif not isinstance(node, ast.expr):
-        certain = certain and isinstance(node, ast.Module | ast.Try | ast.ClassDef)
+        certain = certain and isinstance(node, ast.Module | ast.ClassDef)
         for part in ast.iter_child_nodes(node):
             yield from statements(part, certain)
 
@@ -57,19 +59,19 @@ def with_parents(name: str) -> list[str]:
     return [".".join(parts[:length]) for length in range(1, len(parts) + 1)]
 
 
-def needed(wanted: Iterable[str], library: Sources) -> dict[str, bytes]:
-    """The files of the library that the wanted modules can reach."""
+def reached(wanted: Iterable[str], library: Sources) -> set[str]:
+    """Every name that importing the wanted modules can lead to."""
     paths = {module_name(path): path for path in library}
     never_demanded = set(NEVER_DEMANDED.split())
-    found: dict[str, bytes] = {}
+    found: set[str] = set()
     waiting = [*wanted, *UNSEEN.split()]
     while waiting:
         for name in with_parents(waiting.pop()):
-            if (path := paths.get(name)) and path not in found:
-                found[path] = library[path]
+            if name not in found and (path := paths.get(name)):
                 waiting += (
                     other
                     for other, certain in imports(path, library[path])
                     if certain or never_demanded.isdisjoint(with_parents(other))
                 )
+            found.add(name)
     return found

@@ -1,0 +1,62 @@
+// Keeps one copy of Python's memory, made on this device, so that later visits need not start it from nothing.
+
+/** @typedef {import("./python.js").Memory} Memory */
+
+const STORE = "memory";
+/** Some browsers never answer a request for storage. Starting from nothing is quicker than waiting longer. */
+const MOST_MILLISECONDS = 1000;
+
+/**
+ * @template Result
+ * @param {IDBRequest<Result>} request
+ * @returns {Promise<Result>}
+ */
+function settled(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+export class Snapshot {
+  /** @param {import("./worker.js").Manifest} manifest */
+  constructor({ id, wasm, library, engine }) {
+    this.database = `${id}:python`;
+    // Memory holds addresses in the code that filled it, and Pyodide sets itself up by the user agent.
+    this.key = [wasm.path, library.path, engine.path, import.meta.url, navigator.userAgent].join(" ");
+  }
+
+  async #open() {
+    const request = indexedDB.open(this.database);
+    request.onupgradeneeded = () => request.result.createObjectStore(STORE);
+    return settled(request);
+  }
+
+  /** @returns {Promise<Memory | undefined>} */
+  read() {
+    return new Promise((resolve) => {
+      setTimeout(resolve, MOST_MILLISECONDS);
+      this.#open()
+        .then((database) =>
+          settled(database.transaction(STORE).objectStore(STORE).get(this.key)).finally(() =>
+            database.close(),
+          ),
+        )
+        .then(resolve, () => resolve(undefined));
+    });
+  }
+
+  /**
+   * Replaces any older copy.
+   * @param {Memory} memory
+   */
+  async write(memory) {
+    const transaction = (await this.#open()).transaction(STORE, "readwrite");
+    transaction.objectStore(STORE).clear();
+    transaction.objectStore(STORE).put(memory, this.key);
+    await new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+    });
+  }
+}

@@ -1,0 +1,1 @@
+"""Cuts Pyodide's interpreter down to what the engine can reach."""
