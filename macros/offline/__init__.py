@@ -1,5 +1,6 @@
 """Offline use: the service worker, and the list of a finished site's files that it keeps."""
 
+import gzip
 import hashlib
 import json
 import re
@@ -18,28 +19,30 @@ LARGEST_OWN_FILE = 10_000_000
 
 def add_offline(folder: Path, *, previewing: bool) -> None:
     """Let a finished site work offline. A preview lists no files, so none of its pages can go stale."""
-    listed = {} if previewing else _versions(folder)
-    (folder / "offline.json").write_text(json.dumps(listed, indent=0), newline="\n")
+    listed = {} if previewing else _listing(folder)
+    (folder / "offline.json").write_text(json.dumps(listed))
     (folder / "offline.js").write_bytes(WORKER.read_bytes())
 
 
-def _versions(folder: Path) -> dict[str, str]:
-    """Each file's hash by its address; or nothing, where the address says it all."""
-    versions = {}
+def _listing(folder: Path) -> dict[str, dict[str, object]]:
+    """Each file by its address, with the hashes that it may arrive with."""
+    listing: dict[str, dict[str, object]] = {}
     for path in files_in(folder):
-        address = quote(re.sub(r"(^|/)index\.html$", r"\1", path))
-        if PERMANENT.match(path):
-            versions[address] = ""
-        elif not NOT_KEPT.fullmatch(path) and (folder / path).stat().st_size <= LARGEST_OWN_FILE:
-            versions[address] = _stamp(folder / path)
-    return versions
+        file, permanent = folder / path, bool(PERMANENT.match(path))
+        if permanent or not (NOT_KEPT.fullmatch(path) or file.stat().st_size > LARGEST_OWN_FILE):
+            content = file.read_bytes()
+            # Some hosts inflate the runtime's .gz files on the way.
+            forms = [content, gzip.decompress(content)] if permanent and file.suffix == ".gz" else [content]
+            hashes = [hashlib.sha256(form).hexdigest()[:16] for form in forms]
+            listing[quote(re.sub(r"(^|/)index\.html$", r"\1", path))] = {
+                "hashes": hashes,
+                "permanent": permanent,
+            }
+            if file.suffix == ".html":
+                file.write_bytes(_stamped(content, hashes[0]))
+    return listing
 
 
-def _stamp(file: Path) -> str:
-    """Hash a file. A page also gets its hash written into it, as some hosts rewrite HTML on the way."""
-    content = file.read_bytes()
-    version = hashlib.sha256(content).hexdigest()[:16]
-    if file.suffix == ".html":
-        stamp = f'<meta name="veneer-page" content="{version}">\n</head>'
-        file.write_bytes(content.replace(b"</head>", stamp.encode(), 1))
-    return version
+def _stamped(page: bytes, its_hash: str) -> bytes:
+    """Some hosts rewrite HTML on the way, so a page also carries its hash within it."""
+    return page.replace(b"</head>", f'<meta name="veneer-page" content="{its_hash}">\n</head>'.encode(), 1)

@@ -3,7 +3,8 @@
 // One cache holds each file under its address and hash. The list of a version's files is stored last, and
 // nothing is served but what the stored list names, so a half-finished update is never seen.
 
-/** @typedef {Record<string, string>} Version each file's hash by its address; empty if the address has one */
+/** @typedef {{hashes: string[], permanent: boolean}} Entry a permanent file's address names one content */
+/** @typedef {Record<string, Entry>} Version */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const ROOT = worker.registration.scope;
@@ -19,14 +20,14 @@ let held;
 let keeping = Promise.resolve();
 /** After a reload, the browser's cache may hold pages older than the one just seen. */
 let reloaded = false;
-/** The tabs that were opened from the cache. They stay with it, and wait for no network. */
+/** The tabs that the network has failed. Until they are reloaded, they do not wait for it again. */
 const offlineTabs = new Set();
 
 /** @param {string} address */
 const stored = (address) => caches.match(address, { cacheName: CACHE, ignoreVary: true });
 
-/** @type {(path: string, hash: string) => string} */
-const keyOf = (path, hash) => ROOT + path + (hash && `?${hash}`);
+/** @type {(path: string, entry: Entry) => string} */
+const keyOf = (path, { hashes, permanent }) => ROOT + path + (permanent ? "" : `?${hashes[0]}`);
 
 function heldVersion() {
   held ??= stored(LIST).then(
@@ -40,8 +41,8 @@ function heldVersion() {
 async function answer(event) {
   const { request } = event;
   const path = pathOf(request.url);
-  const hash = (await heldVersion())[path];
-  if (hash) return freshOrKept(event, keyOf(path, hash));
+  const entry = (await heldVersion())[path];
+  if (entry?.hashes && !entry.permanent) return freshOrKept(event, keyOf(path, entry));
   // A permanent file is the same in any version. What is not ours, such as another site, is never stored.
   return (await stored(ROOT + path).catch(() => {})) ?? fetch(request);
 }
@@ -68,7 +69,7 @@ async function freshOrKept({ request, clientId, resultingClientId }, key) {
   const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS));
   if (await Promise.race([arrives(fresh), patience])) return fresh;
   const kept = await stored(key);
-  if (kept && navigating) offlineTabs.add(resultingClientId);
+  if (kept) offlineTabs.add(resultingClientId || clientId);
   return kept ?? fresh;
 }
 
@@ -89,12 +90,15 @@ function arrives(response) {
 
 /** Brings the cache up to the published version. */
 async function keep() {
-  const list = await fetch(LIST, { cache: "no-cache" });
+  const list = await fetch(LIST, {
+    cache: "no-cache",
+    signal: AbortSignal.timeout(5 * PATIENCE_MILLISECONDS),
+  });
   /** @type {Version} */
   const published = await list.json();
   const cache = await caches.open(CACHE);
   const present = new Set((await cache.keys()).map(({ url }) => url));
-  const missing = Object.entries(published).filter(([path, hash]) => !present.has(keyOf(path, hash)));
+  const missing = Object.entries(published).filter((file) => !present.has(keyOf(...file)));
   const downloader = async () => {
     for (let file = missing.pop(); file; file = missing.pop()) {
       await cache.put(keyOf(...file), await download(...file));
@@ -116,28 +120,30 @@ async function keep() {
 
 /**
  * @param {string} path
- * @param {string} hash
+ * @param {Entry} entry
  */
-async function download(path, hash) {
-  // The page has just fetched the runtime, so the browser's cache can give that.
-  let response = await fetch(ROOT + path, { cache: hash ? "no-cache" : "force-cache" });
-  if (!hash && !response.ok) response = await fetch(ROOT + path, { cache: "reload" });
-  const content = await response.arrayBuffer();
-  if (!response.ok || (hash && !(await isVersion(content, hash)))) {
-    throw new Error(`${path} is not as listed. The site may be half published.`);
+async function download(path, { hashes }) {
+  // The browser's cache already has the runtime and the pages that were read, though perhaps old ones.
+  for (const cache of /** @type {const} */ (["force-cache", "reload"])) {
+    const response = await fetch(ROOT + path, { cache });
+    const content = await response.arrayBuffer();
+    // A new response, as a redirected one cannot answer a navigation.
+    const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
+    if (await matches(content, hashes)) return new Response(content, { headers });
   }
-  // A new response, as a redirected one cannot answer a navigation.
-  return new Response(content, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+  throw new Error(`${path} is not as listed. The site may be half published.`);
 }
 
 /**
- * Whether a file has this hash or, being a page, is stamped with it.
+ * Whether a file has one of these hashes or, being a page, is stamped with it and runs to its end.
  * @param {ArrayBuffer} content
- * @param {string} hash
+ * @param {string[]} hashes
  */
-async function isVersion(content, hash) {
-  const digest = new DataView(await crypto.subtle.digest("SHA-256", content));
-  return digest.getBigUint64(0) === BigInt(`0x${hash}`) || new TextDecoder().decode(content).includes(hash);
+async function matches(content, hashes) {
+  const digest = new DataView(await crypto.subtle.digest("SHA-256", content)).getBigUint64(0);
+  if (hashes.some((hash) => BigInt(`0x${hash}`) === digest)) return true;
+  const page = new TextDecoder().decode(content);
+  return page.includes(hashes[0]) && page.includes("</html>");
 }
 
 worker.addEventListener("install", () => worker.skipWaiting());

@@ -27,5 +27,6 @@ def settings() -> dict[str, Any]:
             "tables": {},
             "toc": {"toc_depth": 3},
         },
-        "search": {"separator": r"[\s\-–—/,:;.!?()“”\"]+", "pipeline": ["trimmer", "stemmer"]},
+        # No stemmer: Material searches for words as prefixes, and "party" is no prefix of its stem.
+        "search": {"separator": r"[\s\-–—/,:;.!?()\[\]“”‘’'\"+]+", "pipeline": []},
     }

@@ -34,7 +34,11 @@ def dark(accent: str, paper: str) -> Palette:
         "card": shade(accent, 0.12, 0.2),
         "tint": shade(accent, 0.17, 0.26),
     }
-    texts = {"ink": shade(paper, 0.9, 0.4), "soft": shade(paper, 0.7, 0.14), "accent": shade(accent, 0.68)}
+    texts = {
+        "ink": shade(paper, 0.9, 0.4),
+        "soft": shade(paper, 0.7, 0.14),
+        "accent": shade(accent, 0.7, 0.75),
+    }
     rest = {"line": shade(accent, 0.27, 0.14), "on-accent": grounds["paper"]}
     return grounds | _readable_on(grounds, texts) | rest
 

@@ -21,9 +21,9 @@ class Mood:
     font: str = ""
 
 
-PLAIN = Mood("plain", colour="#17656b", paper="#a8987a", gleam="#ffe9b8")
+PLAIN = Mood("plain", colour="#22636b", paper="#b8955a", gleam="#ffe9b8")
 PULP = Mood("pulp", colour="#c0281c", paper="#d9a630", gleam="#ffd83d", font="assets/theme/bangers.woff2")
-MYTHIC = Mood("mythic", colour="#3d3a9e", paper="#a89a84", gleam="#f2d48a", font="assets/theme/cinzel.woff2")
+MYTHIC = Mood("mythic", colour="#3d3a9e", paper="#b99f68", gleam="#f2d48a", font="assets/theme/cinzel.woff2")
 
 
 def mood_of(game_id: str) -> Mood:

@@ -1,13 +1,15 @@
 // The search panel. Material's worker does the searching, and is not fetched until someone searches.
 import { site } from "../engine/engine.js";
 
-/** @typedef {{location: string, title: string, text: string, score: number}} Match */
+/** @typedef {{location: string, title: string, text: string, score: number, terms: object}} Match */
 
 /** The types of message that Material's worker knows. */
 const [SETUP, READY, QUERY] = [0, 1, 2];
 const MOST_SHOWN = 30;
 /** How much more a match counts if it is in the game being read. */
 const OWN_GAME = 4;
+/** And if it has every word, which must make up for Material's thousandfold weight on titles. */
+const EVERY_WORD = 1000;
 const LEAD_IN = 40;
 
 const panel = /** @type {HTMLDialogElement} */ (document.querySelector(".book-search"));
@@ -52,15 +54,19 @@ async function sendIndex(worker) {
 
 async function search() {
   searcher ??= start();
-  // The worker would read some punctuation as a query language.
-  (await searcher)?.postMessage({ type: QUERY, data: field.value.replace(/[-+:^~*\\]/g, " ").trim() });
+  // The worker would read punctuation as a query language. It matches prefixes, so singulars find plurals too.
+  const words = field.value.replace(/[-+:^~*\\]/g, " ").replace(/(\w{3})s\b/g, "$1");
+  (await searcher)?.postMessage({ type: QUERY, data: words.trim() });
+}
+
+/** @param {Match} match */
+function weight({ score, location, terms }) {
+  const ownGame = location.startsWith(`${document.documentElement.dataset.game}/`);
+  return score * (ownGame ? OWN_GAME : 1) * (Object.values(terms).every(Boolean) ? EVERY_WORD : 1);
 }
 
 /** @param {Match[]} matches */
 function show(matches) {
-  const own = `${document.documentElement.dataset.game}/`;
-  const weight = (/** @type {Match} */ match) =>
-    match.score * (match.location.startsWith(own) ? OWN_GAME : 1);
   const found = matches.filter(({ score }) => score > 0).sort((one, other) => weight(other) - weight(one));
   list.replaceChildren(...found.slice(0, MOST_SHOWN).map(entry));
   const count = `${found.length || "Nothing"} found`;
