@@ -15,11 +15,11 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
-from veneer.macros.data import SiteData, load
 from veneer.macros.offline import add_offline
 from veneer.macros.output import Staging, check_destination
 from veneer.macros.pages.book import Book
 from veneer.macros.pages.leaf import Unmasking
+from veneer.macros.pages.salvage import salvaged
 from veneer.macros.problems import Problem, ProblemsError
 from veneer.macros.runtime import Assets, assets
 from veneer.macros.settings.defaults import apply_defaults
@@ -55,22 +55,17 @@ class VeneerPlugin(BasePlugin[Config]):
         config.watch.append(str(self._folder / "data"))
 
     def on_pre_build(self, config: MkDocsConfig) -> None:
-        self._data: SiteData | None = None
-        self._problems = list(self._earlier_problems)
-        try:
-            self._data = load(self._folder)
-        except ProblemsError as error:
-            self._problems += error.problems
+        self._salvage = salvaged(self._folder)
+        self._data = self._salvage.data
         self._staging = Staging(Path(config.site_dir).resolve())
         config.site_dir = str(self._staging.folder)
 
     def on_files(self, files: Files, config: MkDocsConfig) -> None:
-        self._book = Book(files, config, self._data, self._book)
+        self._book = Book(files, config, self._salvage, self._book)
 
     def on_env(self, env: Environment, config: MkDocsConfig, files: Files) -> None:
         assert self._book
-        problems = [*self._problems, *self._book.problems()]
-        if problems or not self._data:
+        if problems := [*self._earlier_problems, *self._book.problems()]:
             raise ProblemsError(problems)
         if self.command == "check":
             raise CheckedError
@@ -78,9 +73,8 @@ class VeneerPlugin(BasePlugin[Config]):
         sources = Path(config.docs_dir).resolve(), self._folder / "data"
         check_destination(self._staging.destination, self._data.id, sources)
         self._assets: Assets = assets(self._data)
-        self._games = self._data.games
         self._publish(files, config, self._assets.files | {"sitemap.xml": self._book.sitemap()})
-        env.globals["veneer_games"] = self._games
+        env.globals["veneer_games"] = self._data.games
 
     def on_template_context(self, context: TemplateContext, template_name: str, config: MkDocsConfig) -> None:
         self._add_to(context, game_id="")
@@ -93,7 +87,6 @@ class VeneerPlugin(BasePlugin[Config]):
     @event_priority(-100)
     def on_post_build(self, config: MkDocsConfig) -> None:
         assert self._staging
-        assert self._data
         add_offline(self._staging.folder, previewing=self.command == "serve")
         self._staging.publish(self._data.id)
         config.site_dir = str(self._staging.destination)
@@ -106,7 +99,7 @@ class VeneerPlugin(BasePlugin[Config]):
 
     def _add_to(self, context: TemplateContext, game_id: str) -> None:
         head = Markup(self._assets.head(context["base_url"]))
-        context.update(veneer_head=head, veneer_game=self._games.get(game_id))  # type: ignore[call-arg]
+        context.update(veneer_head=head, veneer_game=self._data.games.get(game_id))  # type: ignore[call-arg]
 
     def _publish(self, files: Files, config: MkDocsConfig, contents: Mapping[str, bytes]) -> None:
         for path, content in contents.items():

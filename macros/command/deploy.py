@@ -48,7 +48,7 @@ def deploy(folder: Path | None) -> None:
         remote = _remote(
             source, settings.get("remote_name", "origin"), settings.get("remote_branch", "gh-pages")
         )
-        # All the work is done in a repository of our own. A stranger's may have hooks, and the GM's has edits.
+        # We work in a repository of our own: a stranger's may have hooks, and the GM's has edits.
         work = Path(scratch, "site")
         _fetch(remote, work, load(source).id)
         domain = _domain(source / "docs" / "CNAME") or _domain(work / "CNAME")

@@ -1,7 +1,7 @@
 """Run the macros in a page, and put each mistake into words."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
 from jinja2 import TemplateSyntaxError, nodes
@@ -35,32 +35,37 @@ class Expansion:
     markdown: str
     widgets: tuple[Widget, ...] = ()
     problems: tuple[Problem, ...] = ()
+    """What is wrong with the page, whatever data/ holds."""
+    failures: tuple[Problem, ...] = ()
+    """The macros that failed when they ran."""
 
 
-def expanded(source: Source, names: Mapping[str, object] | None) -> Expansion:
-    """Run a page's macros. Without names, as when data/ is broken, only its syntax is checked."""
+def expanded(source: Source, names: Callable[[], Mapping[str, object]]) -> Expansion:
+    """Run a page's macros, if it has any."""
     if not source.meta.get("macros", True) or not _SYNTAX.search(source.body):
         return Expansion(source.body)
     problems: list[Problem] = []
+    failures: list[Problem] = []
 
-    def report(line: int, cause: object, fix: str = "") -> None:
-        problems.append(Problem(source.file, source.line_of(line), _sentence(cause), fix))
+    def problem(line: int, cause: object, fix: str = "") -> Problem:
+        return Problem(source.file, source.line_of(line), _sentence(cause), fix)
 
-    sandbox, markdown = Sandbox(names or {}, report), _without_macros(source.body)
+    sandbox = Sandbox(lambda line, error: failures.append(problem(line, error)))
+    markdown = None
     try:
         page = sandbox.parse(_RAW_OR_LONE_TAG.sub(_leaving_no_line, source.body))
-        for line, cause, fix in _refusals(page):
-            report(line, cause, fix)
-        if names is not None and not problems:
-            markdown = sandbox.run(page)
+        problems += (problem(*refusal) for refusal in _refusals(page))
+        markdown = None if problems else sandbox.run(page, names())
     except TemplateSyntaxError as error:
         fix = "To show braces as they are, put them between {% raw %} and {% endraw %}."
-        report(error.lineno, f"This macro cannot be read: {error.message}", fix)
+        problems.append(problem(error.lineno, f"This macro cannot be read: {error.message}", fix))
     except (RecursionError, SyntaxError):
-        report(sandbox.line, "These macros nest too deeply")
+        problems.append(problem(sandbox.line, "These macros nest too deeply"))
     except Exception as error:
-        report(sandbox.line, error)
-    return Expansion(markdown, tuple(sandbox.widgets), tuple(problems))
+        failures.append(problem(sandbox.line, error))
+    if markdown is None:
+        return Expansion(_without_macros(source.body), (), tuple(problems), tuple(failures))
+    return Expansion(markdown, tuple(sandbox.widgets), (), tuple(failures))
 
 
 def _leaving_no_line(match: re.Match[str]) -> str:

@@ -1,4 +1,4 @@
-"""A MkDocs page that is read safely, has its macros run, and is not made again while nothing in it changes."""
+"""A MkDocs page that is read safely, has its macros run, and is made again only when it changes."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -31,14 +31,14 @@ class Made:
     toc: TableOfContents
     linked: Linked
     problems: tuple[Problem, ...]
+    failures: tuple[Problem, ...]
 
 
 @dataclass(frozen=True)
 class Press:
     """What one build's pages are made from."""
 
-    games: Mapping[str, Game] | None
-    """None while data/ has problems."""
+    games: Mapping[str, Game]
     earlier: Mapping[Source, Made]
     """The pages of the last build, if all else that they depend on is the same."""
 
@@ -47,7 +47,7 @@ class Leaf(Page):
     """A page of a Veneer site."""
 
     source: Source
-    made: Made
+    made: Made | None = None
 
     def __init__(self, title: str | None, file: File, config: MkDocsConfig, press: Press) -> None:
         super().__init__(title, file, config)
@@ -68,13 +68,14 @@ class Leaf(Page):
 
     def _make(self, config: MkDocsConfig, files: Files) -> Made:
         path, games = self.file.src_uri, self._press.games
-        expansion = expanded(self.source, None if games is None else vocabulary(games, path))
+        expansion = expanded(self.source, lambda: vocabulary(games, path))
         problems = self.source.problems + expansion.problems + self._convert(expansion, config, files)
         prose = self.content or ""
-        links = linked(self.source, prose, expansion.widgets, complete=games is not None and not problems)
+        links = linked(self.source, prose, expansion.widgets, complete=not (problems or expansion.failures))
         html = with_widgets(tappable_dice(prose, path), expansion.widgets)
         _drop_tokens(self.toc.items)
-        return Made(html, without_tokens(self._title_from_render or ""), self.toc, links, problems)
+        title = without_tokens(self._title_from_render or "")
+        return Made(html, title, self.toc, links, problems, expansion.failures)
 
     def _convert(self, expansion: Expansion, config: MkDocsConfig, files: Files) -> tuple[Problem, ...]:
         self.markdown, self.toc = expansion.markdown, TableOfContents([])

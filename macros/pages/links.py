@@ -65,7 +65,7 @@ class Atlas:
                         yield Problem(page.source.file, page.source.line_of(line), *fault)
 
     def dead_settings(self, pictures: Iterable[str], links: Iterable[str], file: Path) -> Iterator[Problem]:
-        """The problems with what mkdocs.yml names. The theme opens pictures, so they must be files of the site."""
+        """The problems with what mkdocs.yml names. The theme opens pictures, so they must be the site's."""
         faults = {name: self._missing("", name) for name in pictures if name not in self._outputs}
         linked = {link: self._fault_of_reference("", link) for link in links if not _ELSEWHERE.match(link)}
         for reference, fault in (linked | faults).items():

@@ -1,4 +1,4 @@
-"""The Jinja that a page may use: enough to lay out a game's data, too little to reach or hold up the build."""
+"""The Jinja that a page may use: enough to lay out data, too little to reach or hold up the build."""
 
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, MappingView
@@ -104,10 +104,10 @@ class Sandbox(SandboxedEnvironment):
     code_generator_class = _Generator
     intercepted_binops = frozenset({"*", "**", "%"})
 
-    def __init__(self, names: Mapping[str, object], report: Callable[[int, Exception], None]) -> None:
+    def __init__(self, report: Callable[[int, Exception], None]) -> None:
         # With the space, Markdown's {#id} opens no comment.
         super().__init__(comment_start_string="{# ", keep_trailing_newline=True, optimized=False)
-        self.globals = {"range": self.globals["range"], "namespace": self.globals["namespace"], **names}
+        self.globals = {"range": self.globals["range"], "namespace": self.globals["namespace"]}
         self.filters = {name: self.filters[name] for name in FILTERS}
         self.filters.update({name: _with_small_arguments(self.filters[name]) for name in MULTIPLYING_FILTERS})
         self.undefined = self._unknown  # type: ignore[assignment]
@@ -117,8 +117,9 @@ class Sandbox(SandboxedEnvironment):
         self._turns = self._room = 0
         self._deadline = time.thread_time() + MOST_SECONDS
 
-    def run(self, page: nodes.Template) -> str:
+    def run(self, page: nodes.Template, names: Mapping[str, object]) -> str:
         """The page's Markdown, with text masked and tokens for its widgets."""
+        self.globals.update(names)
         watched = _Watcher().visit(page).set_environment(self)
         return self.from_string(watched).render()
 

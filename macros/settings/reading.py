@@ -67,7 +67,7 @@ def shaped(shape: Shape, node: Any, spot: Spot) -> Any:
         elif get_close_matches(key[:100], shape, cutoff=0.8):
             at.unknown("setting", key, shape)
         else:
-            cause = f"{quoted(key)} is not allowed: Veneer takes only settings that cannot run code or read files."
+            cause = f"{quoted(key)} is not among the settings that Veneer knows to be safe."
             at.problem(cause, f"Remove it. {nearest('', shape) if shape else ''}".strip())
     return {key: value for key, value in values.items() if value not in (None, "")}
 
