@@ -22,13 +22,13 @@ def sources_in(job: str) -> dict[str, bytes]:
 
 
 def standard_library() -> dict[str, bytes]:
-    """Every module that is not frozen into the interpreter."""
     with ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as stock:
-        return {
-            path: stock.read(path)
-            for path in stock.namelist()
-            if path.endswith(".py") and not FrozenImporter.find_spec(module_name(path))
-        }
+        return {path: stock.read(path) for path in stock.namelist() if path.endswith(".py")}
+
+
+def frozen(name: str) -> bool:
+    """Whether the interpreter holds this module's bytecode itself, perhaps under another name."""
+    return bool(FrozenImporter.find_spec(name)) or name.startswith("importlib._bootstrap")
 
 
 def pack(job: str, sources: Sources, optimize: int) -> None:
@@ -58,5 +58,6 @@ def library(job: str) -> None:
     wanted = json.loads(Path(job, "sources/wanted.json").read_text())
     sources = standard_library() | sources_in(job)
     names = reached(wanted, sources)
-    pack(job, {path: sources[path] for path in sources if module_name(path) in names}, optimize=2)
+    shipped = {name for name in names if not frozen(name)}
+    pack(job, {path: sources[path] for path in sources if module_name(path) in shipped}, optimize=2)
     Path(job, "built-in.json").write_text(json.dumps(sorted(names & set(sys.builtin_module_names))))

@@ -13,10 +13,9 @@ UNSEEN = """
 # and stand-ins for modules that are built in. They still ship if the engine imports them itself.
 NEVER_DEMANDED = """
     _decimal _py_abc _pydatetime _pydecimal argparse asyncio decimal doctest encodings._win_cp_codecs getopt
-    importlib._bootstrap importlib._bootstrap_external
     importlib.abc importlib.metadata importlib.readers importlib.resources importlib.util locale logging
-    pathlib pickle pprint pydoc shutil statistics subprocess tempfile threading traceback tracemalloc
-    unicodedata unittest
+    ntpath pathlib pickle pprint pydoc shutil statistics subprocess tempfile threading traceback
+    tracemalloc unicodedata unittest
 """
 
 Sources = Mapping[str, bytes]

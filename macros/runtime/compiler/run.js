@@ -4,8 +4,14 @@ import { pathToFileURL } from "node:url";
 
 const [packages, folder, part] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(packages, "pyodide/pyodide.mjs")));
-// A fixed seed keeps the order of sets, and so the bytes, the same on every run.
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
+const env = {
+  PYTHONDONTWRITEBYTECODE: "1",
+  // A fixed seed keeps the order of sets, and so the bytes, the same on every run.
+  PYTHONHASHSEED: "0",
+  // Tracebacks keep their lines. The columns would be over a quarter of the download.
+  PYTHONNODEBUGRANGES: "1",
+};
+const pyodide = await loadPyodide({ env });
 pyodide.mountNodeFS("/job", folder);
 pyodide.mountNodeFS("/home/pyodide/veneer/macros/runtime/compiler", import.meta.dirname);
 pyodide.pyimport("veneer.macros.runtime.compiler.archive")[part]("/job");

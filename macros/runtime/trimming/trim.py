@@ -86,7 +86,5 @@ def reachable(module: wasm.Module, roots: Iterable[int]) -> set[int]:
         function = waiting.pop()
         if function in module.bodies and function not in live:
             live.add(function)
-            waiting += (
-                value for kind, value in wasm.references(module.bodies[function]) if kind == wasm.CALL
-            )
+            waiting += wasm.callees(module.bodies[function])
     return live

@@ -10,13 +10,12 @@ Item = TypeVar("Item")
 IMPORTS, GLOBALS, EXPORTS, ELEMENTS, CODE, DATA, DATA_COUNT = 2, 6, 7, 9, 10, 11, 12
 FUNCTION, GLOBAL = 0, 3
 CALL, CONSTANT, END, BRANCH_TABLE, PREFIX = 0x10, 0x41, 0x0B, 0x0E, 0xFC
-LOADS_AND_STORES = range(0x28, 0x3F)
 FLOAT_BYTES = {0x43: 4, 0x44: 8}
 # How many numbers follow each instruction that Pyodide uses. Any other is a KeyError, not a guess.
 OPERANDS = {
     **dict.fromkeys([0x00, 0x01, 0x05, END, 0x0F, 0x19, 0x1A, 0x1B, *range(0x45, 0xC5), 0xD1], 0),
-    **dict.fromkeys([2, 3, 4, 6, 7, 8, 9, 0x0C, 0x0D, 0x18, *range(0x20, 0x27), 0x3F, 0x40, 0x42, 0xD0], 1),
-    **dict.fromkeys([0x11, 0x1C], 2),
+    **dict.fromkeys([2, 3, 4, 6, 7, 8, 9, 0x0C, 0x0D, 0x18, *range(0x20, 0x27), *range(0x3F, 0x43), 0xD0], 1),
+    **dict.fromkeys([0x11, 0x1C, *range(0x28, 0x3F)], 2),
 }
 PREFIXED_OPERANDS = {**dict.fromkeys(range(8), 0), 10: 2, 11: 1, 15: 1, 16: 1}
 TRAP = bytes([0, 0x00, END])
@@ -66,17 +65,14 @@ def vector(items: list[bytes]) -> bytes:
     return number(len(items)) + b"".join(items)
 
 
-def references(body: bytes) -> Iterator[tuple[int, int]]:
-    """Each CALL with its function, and each CONSTANT that may be an address."""
+def callees(body: bytes) -> Iterator[int]:
     code = Reader(body)
     code.vector(lambda local: local.numbers(2))
     while code.at < len(body):
         instruction = body[code.at]
         code.at += 1
-        if instruction in (CALL, CONSTANT):
-            yield instruction, code.number()
-        elif instruction in LOADS_AND_STORES:
-            yield CONSTANT, code.numbers(2)[1]
+        if instruction == CALL:
+            yield code.number()
         elif instruction == BRANCH_TABLE:
             code.numbers(code.number() + 1)
         elif instruction == PREFIX:
