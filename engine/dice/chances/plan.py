@@ -64,15 +64,43 @@ def known(counts: Counts, out_of: int) -> Plan:
     return Plan(min(counts), max(counts), len(counts), out_of, Cost(), run)
 
 
-def too_much(reason: str, position: Span | None = None) -> DiceError:
-    """The refusal of a query that is past a limit."""
-    return DiceError(f"This can be rolled, but it is past the limit for exact odds: {reason}.", position)
+class TooMuchError(DiceError):
+    """A query is past a limit."""
+
+    def __init__(self, reason: str, position: Span | None = None) -> None:
+        super().__init__(f"This can be rolled, but it is past the limit for exact odds: {reason}.", position)
+
+
+class Stages:
+    """Runs the steps of a long sum one after another, where each would otherwise wait inside the next."""
+
+    def __init__(self) -> None:
+        self.runs: list[Callable[[], Steps[Counts]]] = []
+        self.latest: Counts = {}
+
+    def staged(self, plan: Plan) -> Plan:
+        """A stand-in for a plan, whose result will be ready when the next stage asks for it."""
+        self.runs.append(plan.run)
+        return plan._replace(run=self._latest, plain=0)
+
+    def ending_in(self, plan: Plan) -> Plan:
+        """The plan that runs every stage."""
+        return self.staged(plan)._replace(run=self._all) if self.runs else plan
+
+    def _latest(self) -> Steps[Counts]:
+        yield 0
+        return self.latest
+
+    def _all(self) -> Steps[Counts]:
+        for run in self.runs:
+            self.latest = yield from run()
+        return self.latest
 
 
 def raised(out_of: int, count: int) -> int:
     """The denominator for `count` rolls, refused before a huge one is worked out."""
     if (out_of.bit_length() - 1) * count > MOST_BITS:
-        raise too_much("its fractions would be too long")
+        raise TooMuchError("its fractions would be too long")
     return int(out_of**count)
 
 
@@ -82,9 +110,9 @@ def checked(plan: Plan, position: Span | None) -> Plan:
     bits = out_of.bit_length()
     within_limit(max(high, -low), position)
     if size > MOST_TOTALS:
-        raise too_much(f"it could have more than {MOST_TOTALS:,} different totals", position)
+        raise TooMuchError(f"it could have more than {MOST_TOTALS:,} different totals", position)
     if bits > MOST_BITS or bits * size > MOST_TABLE_BITS:
-        raise too_much("its fractions would be too long", position)
+        raise TooMuchError("its fractions would be too long", position)
     if cost.work > MOST_WORK:
-        raise too_much(f"it would take more than {MOST_WORK:,} steps", position)
+        raise TooMuchError(f"it would take more than {MOST_WORK:,} steps", position)
     return plan

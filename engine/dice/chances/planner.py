@@ -1,10 +1,11 @@
 """Plans the odds of a whole expression. Whatever has no dice in it is worked out on the way."""
 
 from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from veneer.engine.dice.chances.arithmetic import combined, mapped, mixture, moved, with_number
 from veneer.engine.dice.chances.keeping import ranked
-from veneer.engine.dice.chances.plan import Plan, checked, known, too_much
+from veneer.engine.dice.chances.plan import Plan, Stages, TooMuchError, checked, known
 from veneer.engine.dice.chances.pools import is_plain, modified_dice, plain_dice
 from veneer.engine.dice.errors import DiceError, Span
 from veneer.engine.dice.expression import Expression, Names
@@ -15,6 +16,8 @@ from veneer.engine.dice.pool import Pool, Tally, pool_of, tally_of
 from veneer.engine.dice.tree import Call, Chain, Dice, Group, Name, Node, Summary, amounts
 
 Planned = Plan | Scalar
+_Link = TypeVar("_Link")
+_LINKS_A_STAGE = 8
 
 
 def plan_of(expression: Expression, names: Names | None) -> Plan:
@@ -78,7 +81,7 @@ class _Planner:
     def count_case(self) -> None:
         self.cases += 1
         if self.cases > MOST_CASES:
-            raise too_much(f"it has more than {MOST_CASES:,} terms and cases")
+            raise TooMuchError(f"it has more than {MOST_CASES:,} terms and cases")
 
     def named_dice(self, expression: Expression) -> Planned:
         names, self.names = self.names, None
@@ -95,10 +98,11 @@ class _Planner:
                 return checked(plain_dice(pool), position)
             self.faces += len(pool.die.faces)
             if self.faces > MOST_MODIFIED_FACES:
-                raise too_much(f"its dice with modifiers have more than {MOST_MODIFIED_FACES:,} faces")
+                raise TooMuchError(f"its dice with modifiers have more than {MOST_MODIFIED_FACES:,} faces")
             return checked(modified_dice(pool, position), position)
         except DiceError as error:
-            raise DiceError(error.message, position) from None
+            error.position = position
+            raise
 
     def each(self, chooser: Planned, then: Callable[[Scalar], Planned]) -> Planned:
         """What follows from each value that `chooser` may have."""
@@ -109,6 +113,8 @@ class _Planner:
             self.count_case()
             try:
                 branches[value] = _as_plan(then(value), None)
+            except TooMuchError:
+                raise
             except DiceError as error:
                 branches[value] = error
         return checked(mixture(chooser, branches), None)
@@ -127,13 +133,13 @@ class _Planner:
         return from_here([])
 
     def chain(self, node: Chain) -> Planned:
-        planned = self.plan(node.first)
-        for sign, operand in node.rest:
+        def step(planned: Planned, link: tuple[str, Node]) -> Planned:
+            sign, operand = link
             if sign in ("and", "or"):
-                planned = self.logic(sign == "or", planned, operand)
-            else:
-                planned = _operate(sign, planned, self.plan(operand), node.position)
-        return planned
+                return self.logic(sign == "or", planned, operand)
+            return _operate(sign, planned, self.plan(operand), node.position)
+
+        return _folded(self.plan(node.first), node.rest, step)
 
     def logic(self, settled_by: bool, left: Planned, right: Node) -> Planned:
         return self.each(
@@ -150,17 +156,15 @@ class _Planner:
             if not isinstance(planned, Plan):
                 return UNARY[function](as_number(planned, node.position))
             return moved(planned, -1, 0) if function == "-" else mapped(planned, UNARY[function])
-        for other in others:
-            planned = _operate(function, planned, self.plan(other), node.position)
-        return planned
+        return _joined(function, [planned, *map(self.plan, others)], node.position)
 
     def group(self, node: Group, tally: Tally) -> Planned:
         members = [_as_plan(self.plan(member), node.position) for member in node.members]
         ranks = tally.kept(len(members))
         if len(ranks) == len(members):
-            return _folded("+", [_scores(member, tally) for member in members], node.position)
+            return _joined("+", [_scores(member, tally) for member in members], node.position)
         if len(ranks) == 1 and ranks.start in (0, len(members) - 1):
-            best = _folded("max" if ranks.start else "min", members, node.position)
+            best = _joined("max" if ranks.start else "min", members, node.position)
             return _scores(_as_plan(best, node.position), tally)
         return checked(ranked([(member, 1) for member in members], tally), node.position)
 
@@ -172,8 +176,14 @@ def _scores(plan: Plan, tally: Tally) -> Plan:
     return mapped(plan, tally.score, turns)
 
 
-def _folded(sign: str, plans: Sequence[Plan], position: Span) -> Planned:
-    total: Planned = plans[0]
-    for plan in plans[1:]:
-        total = _operate(sign, total, plan, position)
-    return total
+def _joined(sign: str, operands: Sequence[Planned], position: Span) -> Planned:
+    return _folded(operands[0], operands[1:], lambda left, right: _operate(sign, left, right, position))
+
+
+def _folded(planned: Planned, rest: Sequence[_Link], step: Callable[[Planned, _Link], Planned]) -> Planned:
+    stages = Stages()
+    for index, link in enumerate(rest, 1):
+        if not index % _LINKS_A_STAGE and isinstance(planned, Plan):
+            planned = stages.staged(planned)
+        planned = step(planned, link)
+    return stages.ending_in(planned) if isinstance(planned, Plan) else planned

@@ -4,7 +4,7 @@ from math import comb, log
 
 from veneer.engine.dice.chances.arithmetic import add_counts, combined, mixture
 from veneer.engine.dice.chances.keeping import one_end, ranked, score_bounds
-from veneer.engine.dice.chances.plan import ENDLESS, Cost, Plan, checked, known, raised, too_much
+from veneer.engine.dice.chances.plan import ENDLESS, Cost, Plan, TooMuchError, checked, known, raised
 from veneer.engine.dice.chances.rows import (
     FEW_DICE,
     Counts,
@@ -80,7 +80,7 @@ def modified_dice(pool: Pool, position: Span) -> Plan:
 def _row(counts: Counts) -> list[int]:
     low, high = min(counts), max(counts)
     if high - low >= MOST_TOTALS:
-        raise too_much(f"it could have more than {MOST_TOTALS:,} different totals")
+        raise TooMuchError(f"it could have more than {MOST_TOTALS:,} different totals")
     return row_of(counts, low, high)
 
 
@@ -168,7 +168,7 @@ def _depth(count: int, going: int, out_of: int, tail: float) -> int:
         # Later ratios are no greater, so a geometric series bounds all that is left.
         if ratio < 1 and log_next <= log_tail + log(1 - ratio):
             return depth
-    raise too_much("the dice explode too often")
+    raise TooMuchError("the dice explode too often")
 
 
 def _endless(low: int, high: int, goes: Counts) -> tuple[int, int]:

@@ -12,7 +12,7 @@ from veneer.engine.dice.reading.cursor import Cursor
 from veneer.engine.dice.reading.functions import FUNCTIONS, call
 from veneer.engine.dice.reading.labels import EDGE, take_label
 from veneer.engine.dice.reading.suffixes import SIGN, SIGNS, in_order, read_suffixes, refuse_strict
-from veneer.engine.dice.reading.terms import constant, counts_successes, make_dice, with_modifier
+from veneer.engine.dice.reading.terms import closed, constant, counts_successes, make_dice, with_modifier
 from veneer.engine.dice.tree import (
     Brackets,
     Call,
@@ -79,7 +79,7 @@ class Reader(Cursor):
         if not self.formula and not literally:
             refuse_strict(self, found.span(1))
         sign, right = SIGNS.get(found[1], found[1]), self.sum()
-        node: Node = Chain(left, ((sign, right),), (start, self.at))
+        node: Node = Chain(left if literally else closed(left), ((sign, right),), (start, self.at))
         dice = unlabelled(left)
         if isinstance(dice, Dice | Group) and not literally:
             target = unlabelled(right)
@@ -99,10 +99,10 @@ class Reader(Cursor):
         dice = with_modifier(dice, successes)
         for modifier in self.suffixes(dice.position[0]):
             dice = with_modifier(dice, modifier)
-        node: Node = dice
+        node = self.labelled(dice)
         for part in labelled:
             while isinstance(part, Labelled):
-                node, part = Labelled(node, part.label), part.inner
+                node, part = _labelled(node, part.label), part.inner
         return node
 
     def sum(self) -> Node:
@@ -130,7 +130,9 @@ class Reader(Cursor):
         return node
 
     def factor(self) -> Node:
-        node = self.atom()
+        return self.labelled(self.atom())
+
+    def labelled(self, node: Node) -> Node:
         while not self.formula and self.at < len(self.text):
             if edge := self.take(EDGE):
                 self.edge_words.append(edge.span("word"))
@@ -208,7 +210,7 @@ class Reader(Cursor):
             count, modifiers = 2, in_order([*modifiers, Modifier(self.edges[start], "=", 1)])
         dice = make_dice(count, die, modifiers, (start, self.at))
         self.dice.append(dice)
-        self.count += constant(count) or 0
+        self.count += max(constant(count) or 0, 0)
         if self.count > MOST_DICE:
             raise self.error(f"A roll may have up to {MOST_DICE:,} dice.", dice.position)
         if modifiers:

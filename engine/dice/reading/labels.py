@@ -12,11 +12,9 @@ EDGE = re.compile(
 
 _COMMAND = r"(?:gm|blind|self|public|private|[gbsp])?r(?:oll)?|dice"
 _PREFIX = re.compile(
-    rf" *(?:[/!.$?](?:{_COMMAND})(?![a-ce-z]|d[a-eg-z])|(?:roll|r) +(?=[\d(]|d[\d%f])|[/!](?=\d*d\d)) *"
+    rf" *(?:[/!.$?](?:{_COMMAND})(?![a-ce-z]|d[a-eg-z])|(?:roll|r) +(?=[\d(]|d[\d%f])|[/!](?=\d*d\d)|🎲) *"
 )
-_INLINE = re.compile(
-    rf" *\[\[ *(?:/(?:{_COMMAND}) +)?([^\[\]]*(?:\[[^\[\]]*\][^\[\]]*)*)\]\](?:\{{(.*)\}})? *$"
-)
+_INLINE = re.compile(rf" *\[\[ *(?:/(?:{_COMMAND}) +)?((?:[^\[\]]|\[[^\[\]]*\])*+)\]\](?:\{{(.*)\}})? *$")
 _DICE = r"(?<![^\W\d])(?:[dwдк] ?\d|d%|df\b)|\d[tk]\d"
 _HAS_DICE = re.compile(_DICE)
 _RULE_WORDS = (
@@ -26,14 +24,14 @@ _RULE_WORDS = (
 _COULD_BE_DICE = re.compile(
     rf"{_DICE}|(?:[+*<>=≥≤]|(?<!\w)[-/]|-(?=\d+ *$)) *[\d(]|\b{_EDGE_WORD}\b"
     rf"|\b(?:{_RULE_WORDS}|x) *\d|\b(?:keep|drop|take)\w* (?:the )?(?:high|low|best|worst)|\b(?:re-?roll|explod)"
-    rf"|^(?:(?:and|then|but) )?(?:{_RULE_WORDS}|[a-z]{{1,2}}\d+|[dekxr])(?![\w'])"
+    rf"|^(?:(?:and|then|but) )?(?:{_RULE_WORDS}|(?![ad]c)[a-z]{{1,2}}\d+|[a-z] \d+|[dekxr])(?![\w'])"
 )
 _SQUARE = re.compile(r" *\[(?!\[)([^\[\]]*)\]")
 _ROUND = re.compile(r" *\( *([^\W\d][^()\[\]]*)\)")
-_BEFORE_COLON = re.compile(r"([^#\[]*):")
-_BEFORE_DICE = re.compile(r" *([^\W\d_](?:[^\W\d]|[ '])*?) +(?=(\d*) ?d[\d%f])")
+_BEFORE_COLON = re.compile(r"([^#\[:]*+):")
+_BEFORE_DICE = re.compile(r" *([^\W\d_](?:[^\W\d]|'| ++(?!d[\d%f])(?=[^\W\d]))*+) ++(?=(\d*+) ?d[\d%f])")
 _COMMENT = re.compile(r" *#")
-_WORDS = re.compile(r"(?:[:,]| +-)? +(?=[^\W\d_]|[\"'][^\W\d]|[\U0001f300-\U0001faff☀-➿])")
+_WORDS = re.compile(r"[:,]? +(?=[^\W\d_]|[\"'][^\W\d]|[\U0001f300-\U0001faff☀-➿])")
 _END = re.compile(r"[ .]*$")
 
 
@@ -55,35 +53,29 @@ def read_opening(cursor: Cursor) -> list[str]:
         cursor.at, cursor.text = inline.start(1), cursor.text[: inline.end(1)]
         labels.append(cursor.quote(inline.span(2)) if inline[2] else "")
     cursor.take(_PREFIX)
-    if (found := cursor.sees(_BEFORE_COLON)) and not _HAS_DICE.search(found[1]):
-        if edge := re.search(rf"\b{_EDGE_WORD}\b", found[1]):
-            raise _leading_edge(
-                cursor, (found.start() + edge.start(), found.start() + edge.end()), found.end()
-            )
-    elif (found := cursor.sees(_SQUARE)) and not _HAS_DICE.search(found[1]):
-        if not cursor.text[found.end() :].strip(" :"):
-            return labels
-    elif (found := cursor.sees(_BEFORE_DICE)) and found[1] not in ("d", "w"):
-        if edge := re.search(rf"\b{_EDGE_WORD}\b", found[1]):
-            raise _leading_edge(
-                cursor, (found.start(1) + edge.start(), found.start(1) + edge.end()), found.end()
-            )
-        # "two d6" and "half 8d6" are not labelled dice.
-        if not found[2] or _COULD_BE_DICE.search(found[1]):
-            words = cursor.quote(found.span(1))
-            message = f"“{words}” is not dice notation. Put a colon after a label."
-            raise cursor.error(message, found.span(1), (f"{words}:", "a label"))
-    else:
+    found = _leading_label(cursor)
+    if found is None:
         return labels
+    words = cursor.quote(found.span(1))
+    if edge := re.search(rf"\b{_EDGE_WORD}\b", found[1]):
+        dice, word = cursor.typed[found.end() :].strip(), words[edge.start() : edge.end()]
+        fixes = [(f"{dice} {word}", "roll with it"), (f"{dice} # {words}", "only a label")]
+        raise DiceError(f"“{word}” could be a label, or change the roll.", found.span(1), fixes)
+    # "two d6" and "half 8d6" are not labelled dice.
+    if found.re is _BEFORE_DICE and (not found[2] or _COULD_BE_DICE.search(found[1])):
+        message = f"“{words}” is not dice notation. Put a colon after a label."
+        raise cursor.error(message, found.span(1), (f"{words}:", "a label"))
     cursor.at = found.end()
     cursor.take(_PREFIX)
-    return [*labels, cursor.quote(found.span(1))]
+    return [*labels, words]
 
 
-def _leading_edge(cursor: Cursor, word: Span, dice_start: int) -> DiceError:
-    dice, label = cursor.typed[dice_start:].strip(), cursor.quote((cursor.at, dice_start)).strip(" :")
-    fixes = [(f"{dice} {cursor.quote(word)}", "roll with it"), (f"{dice} # {label}", "only a label")]
-    return DiceError(f"“{cursor.quote(word)}” could be a label, or change the roll.", word, fixes)
+def _leading_label(cursor: Cursor) -> re.Match[str] | None:
+    for pattern in (_BEFORE_COLON, _SQUARE, _BEFORE_DICE):
+        found = cursor.sees(pattern)
+        if found and not _HAS_DICE.search(found[1]) and cursor.text[found.end() :].strip():
+            return found
+    return None
 
 
 def read_ending(cursor: Cursor, has_dice: bool) -> str | None:

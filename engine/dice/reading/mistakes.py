@@ -7,9 +7,11 @@ from veneer.engine.dice.expression import echo
 from veneer.engine.dice.pool import EXPLOSIONS, KEEPS, how_many_pass
 from veneer.engine.dice.reading.cursor import Cursor
 from veneer.engine.dice.reading.functions import FUNCTIONS
-from veneer.engine.dice.reading.suffixes import SIGNS
+from veneer.engine.dice.reading.suffixes import SIGN, SIGNS
 from veneer.engine.dice.reading.terms import constant, counts_successes
 from veneer.engine.dice.tree import Chain, Dice, Group, Node, unlabelled
+
+_ANOTHER_TEST = re.compile(rf" *(?:{SIGN})")
 
 
 def no_value(cursor: Cursor, word: Span, known: frozenset[str] | None) -> DiceError:
@@ -31,6 +33,10 @@ def no_value(cursor: Cursor, word: Span, known: frozenset[str] | None) -> DiceEr
         return _no_faces(cursor, span)
     if known is not None and cursor.text[span[0]] in "\"'":
         return cursor.error("This quotation mark is never closed.", span)
+    before = cursor.text[: span[0]].rstrip()
+    if known is None and typed.isalpha() and before.endswith(("+", "-")):
+        fix = (f"{cursor.typed[: len(before) - 1]}# {cursor.typed[span[0] :]}", "only a label")
+        return DiceError(f"“{typed}” is not a number or dice. Type its value instead.", span, [fix])
     return cursor.error(f"A number or dice should come here, not “{typed}”.", span)
 
 
@@ -78,8 +84,12 @@ def left_over(cursor: Cursor, formula: bool) -> DiceError:
     if formula and re.match(r"d *\d", rest) and (name := re.search(r"[\w.]+(?= *$)", before)):
         fix = (f"({cursor.quote(name.span())})", "that many dice")
         return cursor.error("A number of dice that is worked out goes in brackets.", name.span(), fix)
+    if before.strip().isdigit() and (stat_block := re.fullmatch(r"\((.*)\) *", rest)) and before[-1] == " ":
+        dice = cursor.typed[start + 1 : start + stat_block.end(1)]
+        fixes = (dice, "only the dice"), (f"{before.strip()} * ({dice})", "multiply")
+        return DiceError("This could be an average followed by its dice, or a product.", span, fixes)
     if re.match(r"\d|d *\d|[({]|\[\[", rest) or (formula and rest[0].isalpha() and before[-1:] == " "):
-        fixes = (f"+ {typed}", "add"), (f"* {typed}", "multiply")
+        fixes = (f"+ {typed}", "add"), (f"* {typed}", "multiply"), (f"# {typed}", "only a label")
         return cursor.error(f"An operator such as + is missing before “{typed}”.", span, *fixes)
     if rest[0] in ")]}":
         return cursor.error(f"This “{typed}” closes nothing.", span, ("", "leave it out"))
@@ -114,6 +124,7 @@ def refuse_bad_group(cursor: Cursor, group: Group, opening: str) -> None:
     kinds = {modifier.kind for modifier in group.modifiers}
     if not kinds <= {*KEEPS, "cs", "f"}:
         raise cursor.error("A group can keep, drop and count. Put the rest on its dice.", group.position)
+    _refuse_lone_failures(cursor, group)
     if opening != "{" and not kinds:
         raise cursor.error("Commas belong in a group, such as {1d8, 1d6}kh1.", group.position)
     if len(group.members) == 1 and kinds & set(KEEPS):
@@ -123,8 +134,15 @@ def refuse_bad_group(cursor: Cursor, group: Group, opening: str) -> None:
         raise cursor.error(message, group.position, *plain)
 
 
+def _refuse_lone_failures(cursor: Cursor, dice: Dice | Group) -> None:
+    kinds = {modifier.kind for modifier in dice.modifiers}
+    if "f" in kinds and "cs" not in kinds:
+        raise cursor.error("Failures are taken from successes, as in 5d10>=8f1.", dice.position)
+
+
 def refuse_idle_modifiers(cursor: Cursor, dice: Dice) -> None:
     """Modifiers that cannot be what was meant, as in `1d20d4` and `1d6!>=8`."""
+    _refuse_lone_failures(cursor, dice)
     pool = dice.pool
     if pool is None:
         return
@@ -160,6 +178,10 @@ def refuse_unclear_count(
         )
         message = f"This could count successes or test the total. Write {fixes[0][0]} or {fixes[1][0]}."
         raise cursor.error(message, span, *fixes)
+    if cursor.sees(_ANOTHER_TEST) and isinstance(target, Chain) and target.rest[0][0] in "+-":
+        each = re.sub(rf"(?<=\d) *(?={SIGN})", "cs", cursor.text[span[0] :])
+        fix = (cursor.typed[: span[0]] + each, "add the successes")
+        raise DiceError("To add counts of successes, write each with “cs”.", span, [fix])
     first = target
     while isinstance(first, Chain):
         first = unlabelled(first.first)

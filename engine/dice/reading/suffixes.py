@@ -16,12 +16,12 @@ _SPELLINGS |= {"x": "!", "e": "!", "xo": "!o", "df": "f"}
 _ORDER = {"rr": 0, "ro": 0, **dict.fromkeys(EXPLOSIONS, 1), "min": 2, "max": 2, **dict.fromkeys(KEEPS, 3)}
 _ORDER |= {"cs": 4, "f": 5}
 _SUFFIX = re.compile(
-    r"( *)(?:(keep|drop) *(?:the +)?(high|low|best|worst)(?:est)?(?![a-z])"
-    r"|(!!|![po](?![a-z]{3})|!|k[hl]?|[dp][hl]|r[ro]?|min?|max?|c[sf]|xo?|e"
+    r"( *)(?:(keep|drop) *(?:the +)?(?:(high|low|best|worst)(?:est)?(?![a-z])|(?=\d+(?! *[hlbw])))"
+    r"|(!!|![po](?![hl])|!|k[hl]?|[dp][hl]|r[ro]?|min?|max?|c[sf]|xo?|e"
     r"|d(?= *\d)|d?f(?= *[\d<>=≥≤])))"
 )
 _TEST = re.compile(rf"( *)({SIGN})")
-_NUMBER = re.compile(r" *(-?) *(\d+)")
+_NUMBER = re.compile(r" *(-?) *(\d++)(?! *[dwtдк] *[\d%f(])")
 _DIGITS = re.compile(r" *\d")
 _TIMES = re.compile(r" *[\d(]| *d\d")
 
@@ -34,17 +34,21 @@ def read_suffixes(cursor: Cursor, amount: Amount, *, formula: bool, start: int) 
     found: list[Modifier] = []
     while (suffix := cursor.sees(_SUFFIX)) and _is_suffix(cursor, suffix):
         cursor.at = suffix.end()
-        span = (suffix.end(1), suffix.end())
         modifier = _read(cursor, suffix, amount, formula, start)
-        span = (span[0], cursor.at)
+        span = (suffix.end(1), cursor.at)
         if modifier in found and modifier.kind not in KEEPS:
             raise cursor.error(f"“{cursor.quote(span)}” is here twice.", span, ("", "once"))
-        if modifier.kind in EXPLOSIONS and any(
-            _ORDER[m.kind] == 1 and m.kind != modifier.kind for m in found
-        ):
+        if modifier.kind in EXPLOSIONS and any(_clash(modifier, earlier) for earlier in found):
             raise cursor.error("Dice can explode in only one way.", span)
         found.append(modifier)
     return in_order(found)
+
+
+def _clash(explosion: Modifier, other: Modifier) -> bool:
+    """Explosions add up only when they are of one kind and each names its faces, as in `!5!6`."""
+    return other.kind in EXPLOSIONS and (
+        other.kind != explosion.kind or None in (other.amount, explosion.amount)
+    )
 
 
 def in_order(modifiers: list[Modifier]) -> tuple[Modifier, ...]:
@@ -66,7 +70,7 @@ def _is_suffix(cursor: Cursor, suffix: re.Match[str]) -> bool:
 
 
 def _read(cursor: Cursor, suffix: re.Match[str], amount: Amount, formula: bool, start: int) -> Modifier:
-    spelling = suffix[4] or suffix[2][0] + ("h" if suffix[3] in ("high", "best") else "l")
+    spelling = suffix[4] or _in_letters(suffix[2], suffix[3])
     kind, span = _SPELLINGS.get(spelling, spelling), (suffix.end(1), suffix.end())
     _refuse_two_meanings(cursor, spelling, span, spaced=bool(suffix[1]), start=start)
     if kind in KEEPS:
@@ -83,6 +87,11 @@ def _read(cursor: Cursor, suffix: re.Match[str], amount: Amount, formula: bool, 
         span = (span[0], cursor.at)
         raise cursor.error(f"“{cursor.quote(span)}” needs a number after it.", span)
     return Modifier(kind, sign, number)
+
+
+def _in_letters(verb: str, end: str | None) -> str:
+    """Where no end is named, it is the highest that are kept and the lowest that are dropped."""
+    return verb[0] + ("h" if end in ("high", "best") or (end is None and verb == "keep") else "l")
 
 
 def _explosion_or_test(cursor: Cursor, test: re.Match[str], sign: str, start: int) -> DiceError:

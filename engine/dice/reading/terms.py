@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from veneer.engine.dice.die import Die
 from veneer.engine.dice.errors import DiceError, Span
 from veneer.engine.dice.operations import apply
-from veneer.engine.dice.pool import EXPLOSIONS, KEEPS, Pool, how_many_pass, make_pool, passes, tally_of
+from veneer.engine.dice.pool import KEEPS, Pool, make_pool, passes, tally_of
 from veneer.engine.dice.reading.suffixes import in_order
 from veneer.engine.dice.tree import Brackets, Call, Chain, Dice, Group, Labelled, Modifier, Node, amounts
 
@@ -50,6 +50,15 @@ def with_modifier(node: Dice | Group, modifier: Modifier) -> Dice | Group:
     return make_dice(node.count, node.die, modifiers, node.position)
 
 
+def closed(node: Node) -> Node:
+    """A total to be compared, in brackets if its echo ends in a modifier that would take the sign."""
+    last = node
+    while isinstance(last, Chain) or (isinstance(last, Call) and last.function == "-"):
+        last = last.rest[-1][1] if isinstance(last, Chain) else last.arguments[0]
+    is_open = isinstance(last, Dice) and last.modifiers and last.modifiers[-1].amount is None
+    return Brackets(node) if is_open else node
+
+
 def _keeps_one(node: Dice | Group) -> bool:
     """Whether no more than one value can be left, so that counting it is testing it."""
     if any(modifier.kind in ("kh", "kl") and modifier.amount == 1 for modifier in node.modifiers):
@@ -68,11 +77,9 @@ def _splits_faces(pool: Pool, sign: str, target: int) -> bool:
     if pool.compounds:
         return target > faces[0] or (target == faces[0] and sign not in (">=", "<"))
     low, high = pool.value(faces[0]), pool.value(faces[-1])
-    if not low <= target <= high:
-        return False
-    return passes(test, low) != passes(test, high) or (
-        low < high and 0 < how_many_pass(test, faces) < len(faces)
-    )
+    if sign in ("=", "!="):
+        return low < high and (target in (low, high) or (low < target < high and target in faces))
+    return passes(test, low) != passes(test, high)
 
 
 def counts_successes(node: Dice | Group, sign: str, target: Node) -> bool | None:
@@ -92,7 +99,7 @@ def counts_successes(node: Dice | Group, sign: str, target: Node) -> bool | None
 def _splits_members(group: Group, sign: str, target: int) -> bool:
     """A group is counted, unless its members are single dice of which every face or none would do."""
     pools = [member.pool if isinstance(member, Dice) else None for member in group.members]
-    single = [pool for pool in pools if pool and pool.count == 1 and pool.explosion not in EXPLOSIONS]
+    single = [pool for pool in pools if pool and pool.count == 1 and not pool.explosion]
     if len(single) < len(pools) or any(_splits_faces(pool, sign, target) for pool in single):
         return True
     return len({passes(((sign, target),), pool.value(pool.die.faces[0])) for pool in single}) > 1
