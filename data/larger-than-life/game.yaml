@@ -45,6 +45,7 @@ numbers:
   base_reality: 100 # Reality at Surreality 0
   psi_loss: 1 # Psi lost for each point of Surreality below 0
   minutes_a_day: 1440 # the Sousreal lose a percentage of these
+  rounded_minutes: 15 # what the text calls one percent of a day
 
 dice:
   percentile: d00 # every roll of the game, read 00 to 99

@@ -1,0 +1,133 @@
+sheets:
+  character:
+    title: Character
+    summary: [identity, luck, xp]
+    fields:
+      luck: { type: track, of: max_luck, default: 6, min: 1, large: true }
+      max_luck: { type: number, label: Luck score, default: 6, min: 1 }
+      xp: { type: number, label: XP, min: 0 }
+      # Its options are those of a foe's die, below. Scripts may name any dice.
+      die: { type: choice, help: A tough foe forces another die. It stays until you change it. }
+      identity: { label: I am, table: identities }
+      weapon: { table: weapons }
+      other_weapon: { table: weapons }
+      body: { table: bodies }
+      motive: { label: I adventure for, table: motives }
+      other_motive: { label: And for, table: motives }
+      conditions: { help: What the bad things have done to you so far. }
+      notes: { type: notes }
+    moves:
+      attack: { main: true, uses: [die], rule: combat.md }
+      act: { label: Other action, uses: [die], rule: combat.md }
+      flush: { label: Flush XP, rule: growth.md }
+      create: { label: Roll a character, main: true, rule: making-a-character.md }
+    sections:
+      - show: [luck, attack, act, flush, xp, max_luck, die, conditions]
+      - title: Who you are
+        show: [identity, weapon, other_weapon, body, motive, other_motive]
+      - title: Notes
+        show: [notes]
+      - title: New character
+        help: One tap fills in everything. Then reroll, pick or type whatever you like.
+        show: [create]
+
+  party:
+    title: Party
+    page: gm.md
+    gm: true
+    summary: [party_luck]
+    fields:
+      party_luck: { type: track, label: Party Luck, of: full_luck, default: 10, large: true }
+      torn: { type: tick, label: The veil is torn }
+      idea: { label: What came through }
+      task: { label: The task }
+      task_done: { type: track, label: Rolls made, of: task_rolls }
+      task_rolls: { type: number, label: Rolls needed, default: 3, min: 1 }
+      turns:
+        type: list
+        label: This round
+        columns:
+          name: {}
+          acted: { type: tick }
+    derived:
+      full_luck: { label: Full Party Luck }
+    moves:
+      explore: { main: true, faces: true, rule: exploring.md }
+      recover: { faces: true, help: For a productive or resourceful deed., rule: exploring.md }
+      toil: { label: Work on the task, faces: true, rule: exploring.md }
+      prompt:
+        label: Idea
+        each: table
+        rule: prompts.md
+        asks:
+          table:
+            type: choice
+            options: { intrusions: Intrusion, bad_things: Bad thing, twists: Twist, deeds: Deed }
+      dismiss: {}
+      new_round: {}
+    sections:
+      - show: [party_luck, explore, recover]
+      - title: Arduous task
+        help: Each roll costs Party Luck as exploring does. A finished task starts afresh on the next roll.
+        folded: true
+        show: [task, toil, task_done, task_rolls]
+      - title: Ideas
+        help: From this site's own tables.
+        folded: true
+        show: [prompt]
+      - title: Who has acted
+        help: The game has no initiative, so tick players off as they go.
+        folded: true
+        show: [turns, new_round]
+
+  foe:
+    title: Foe
+    page: gm.md
+    gm: true
+    summary: [luck, minions, die]
+    fields:
+      luck: { type: track, of: max_luck, large: true }
+      max_luck: { type: number, label: Full Luck, min: 0, help: A plain crowd has none. }
+      minions: { type: number, min: 0 }
+      die:
+        type: choice
+        label: Players roll
+        large: true
+        options:
+          d6: d6
+          d8: d8
+          d10: d10
+          d12: d12
+          d20: d20
+          d6!: d6!
+          d8!: d8!
+          d10!: d10!
+          d12!: d12!
+          d20!: d20!
+      bad_things:
+        type: list
+        moves: [inflict]
+        columns:
+          text: { label: Bad thing, table: bad_things }
+      notes: { type: notes }
+    moves:
+      wound:
+        label: Damage
+        each: damage
+        rule: monsters.md
+        asks:
+          bypass: { type: tick, label: Past the minions }
+          damage: { type: number, min: 0, optional: true }
+      inflict: { label: It happens, rule: monsters.md }
+      raise:
+        label: Raise minions
+        rule: monsters.md
+        asks:
+          count: { type: number, label: How many, min: 1 }
+    sections:
+      - show: [luck, minions, wound, die]
+      - title: When a player's Luck runs out
+        show: [bad_things]
+      - title: More
+        folded: true
+        show: [max_luck, raise, notes]

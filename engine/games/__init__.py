@@ -1,0 +1,32 @@
+"""The rules of the built-in games. A game's package is imported only when it is asked for."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from veneer.engine.sheets.layout import State
+from veneer.engine.sheets.turn import GameCode, Rules
+
+Implied = Callable[[Rules, State, Mapping[str, Any]], State]
+"""Given a completed state and the part of it that was stated, better values for what was left out."""
+
+
+@dataclass(frozen=True)
+class Rulebook(GameCode):
+    """A game's code, with what a script's partial state implies on each kind of sheet."""
+
+    implied: Mapping[str, Implied] = field(default_factory=dict)
+
+
+def code_of(game_id: str) -> Rulebook:
+    """The Python behind a game. One written wholly in YAML has none."""
+    match game_id:
+        case "thin-veneer":
+            from veneer.engine.games import thin_veneer
+
+            return thin_veneer.RULEBOOK
+        case "larger-than-life":
+            from veneer.engine.games import larger_than_life
+
+            return larger_than_life.RULEBOOK
+    return Rulebook()

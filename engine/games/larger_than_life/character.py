@@ -1,0 +1,119 @@
+"""A character's sheet: its moves, what it points out, and what follows from a correction by hand."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from veneer.engine.games.larger_than_life import (
+    creation,
+    dynamics,
+    growth,
+    involvement,
+    karma,
+    miracle,
+    rolling,
+    standing,
+    stats,
+    vitality,
+)
+from veneer.engine.games.larger_than_life.percentile import boosted, worth_of_a_point
+from veneer.engine.games.larger_than_life.pools import points
+from veneer.engine.games.words import listed
+from veneer.engine.sheets.layout import State
+from veneer.engine.sheets.turn import Notice, Rules, SheetCode
+from veneer.engine.sheets.words import counted, percent
+
+MOVES = (
+    *(creation.create, creation.rest, rolling.roll, growth.learn, growth.theme_work),
+    *(vitality.survive, vitality.heal, vitality.needless_roll, vitality.needless_pay, vitality.refuse),
+    *(involvement.involve, involvement.contest),
+    *(karma.karma, karma.came_true, karma.refund),
+    *(miracle.miracle, miracle.save_miracle, miracle.cast, miracle.recall),
+    *(dynamics.shift, dynamics.resist, dynamics.force, dynamics.reality_combat, dynamics.transfer),
+)
+
+
+def derive(rules: Rules, sheet: State) -> State:
+    pool = standing.full_pools(rules, sheet)["reality"]
+    return standing.derive(rules, sheet) | {"reality_pool": pool, "ageing": vitality.ageing(sheet)}
+
+
+def notices(rules: Rules, sheet: State) -> list[Notice]:
+    found = [*standing.notices(rules.game, sheet), _boost_notice(rules, sheet)]
+    if standing.is_surreal(sheet):
+        found += _aspect_notices(rules, sheet)
+    if sheet["unconscious"]:
+        text = "Unconscious: you still resist robbery, but cannot boost that roll or refuse a gift."
+        found.append(Notice(text, "odd", "dynamics.md"))
+    if sheet["theme_passed"]:
+        text = "Your Theme passed a learn roll. Which rises?"
+        found.append(Notice(text, "great", "growth.md", growth.THEME_OFFERS, beside="learn"))
+    return found
+
+
+def _boost_notice(rules: Rules, sheet: State) -> Notice:
+    game = rules.game
+    usual = worth_of_a_point(game, 0)
+    levels = (stats.stat_of(rules, sheet, name) for name in stats.rollable(rules, sheet))
+    worths = {stat.label: worth_of_a_point(game, stat.level) for stat in levels}
+    lesser = listed(f"{percent(worth)} to {label}" for label, worth in worths.items() if worth < usual)
+    adds = f"A boost point adds {percent(usual)}{lesser and ', but ' + lesser}."
+    most = game.numbers["boost_points"]
+    return Notice(f"{adds} At most {most}, for +{boosted(game, 0, most)}.", rule="rolling.md", beside="roll")
+
+
+def _aspect_notices(rules: Rules, sheet: State) -> Iterator[Notice]:
+    held = points(sheet, "reality")
+    if vitality.ageing(sheet):
+        text = "Out of reality points: you age, cannot heal, and face a lethal attack with no boost."
+        yield Notice(text, "bad", "vitality.md", beside="reality_points")
+    elif held < rules.game.numbers["boost_points"]:
+        text = f"Only {counted(held, 'reality point')} left to boost a roll against a lethal attack."
+        yield Notice(text, "odd", "vitality.md", beside="reality_points")
+    if sheet["needless"]:
+        yield Notice(vitality.NEEDLESS, "good", "vitality.md", beside="needless_pay")
+    most, limit = miracle.dearest_affordable(sheet), miracle.ceiling(sheet)
+    text = f"The dearest miracle that you can afford now costs {most}. Surreality + Psi is {limit}."
+    yield Notice(text, rule="miracles.md", beside="miracle")
+
+
+def settle(_: Rules, before: State, after: State) -> State:
+    """A score leaves its touch, there is one Theme, and marks follow their trait."""
+    touched = after["touched"] or before["surreality"] or after["surreality"]
+    if before["traits"] == after["traits"]:
+        return {"touched": bool(touched)}
+    return {
+        "touched": bool(touched),
+        "traits": _one_theme(before, after),
+        "marks": _marks_moved(before, after),
+    }
+
+
+def _one_theme(before: State, after: State) -> list[State]:
+    """The Theme ticked last is the one that stays."""
+    had = {place for place, trait in enumerate(before["traits"]) if trait["theme"]}
+    ticked = [place for place, trait in enumerate(after["traits"]) if trait["theme"]]
+    theme = min(ticked, key=lambda place: place in had, default=None)
+    return [trait | {"theme": place == theme} for place, trait in enumerate(after["traits"])]
+
+
+def _marks_moved(before: State, after: State) -> dict[str, int]:
+    old, new = stats.trait_names(before), stats.trait_names(after)
+    renamed = dict(zip(old, new, strict=True)) if len(old) == len(new) and set(old) != set(new) else {}
+    marks = {renamed.get(name, name): count for name, count in after["marks"].items()}
+    return {name: count for name, count in marks.items() if name in new or name not in old}
+
+
+def implied(rules: Rules, sheet: State, stated: Mapping[str, Any]) -> State:
+    """Pools that are left out are full. A script cannot be asked, so a Theme's gains go to the Theme."""
+    usual: State = {f"{pool}_points": full for pool, full in standing.full_pools(rules, sheet).items()}
+    usual["theme_to"] = "theme"
+    return {name: value for name, value in usual.items() if name not in stated} | settle(rules, sheet, sheet)
+
+
+SHEET = SheetCode(
+    moves={move.__name__: move for move in MOVES},
+    derive=derive,
+    notices=notices,
+    options={"stat": stats.rollable, "irrecoverable": lambda *_: vitality.HEALINGS},
+    settle=settle,
+)

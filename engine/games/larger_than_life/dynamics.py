@@ -1,0 +1,163 @@
+"""Dynamics: moving reality points and Surreality between people, willing or not."""
+
+from dataclasses import replace
+
+from veneer.engine.games.larger_than_life.contest import called, can_resist, contested, defence, target_of
+from veneer.engine.games.larger_than_life.pools import changed, movements, paid
+from veneer.engine.games.larger_than_life.rolling import Attempt, attempt_at
+from veneer.engine.games.larger_than_life.standing import (
+    class_of,
+    is_surreal,
+    psi_now,
+    reality,
+    with_surreality,
+)
+from veneer.engine.games.words import figure, listed
+from veneer.engine.sheets.game import Game
+from veneer.engine.sheets.layout import State
+from veneer.engine.sheets.refusal import RefusedError
+from veneer.engine.sheets.turn import Offer, Outcome, Turn
+from veneer.engine.sheets.words import counted, percent
+
+MOVABLE = ("surreality", "reality_points")
+SOURCES = {"transfer": "", "errand": " from an Errand", "rite": " from a Mystery Rite"}
+
+
+def shifted(game: Game, sheet: State, what: str, amount: int) -> tuple[State, int]:
+    """The sheet afterwards, and what really moved: points stop at 0, and the score at Reality 0."""
+    if what == "surreality":
+        moved = max(amount, -reality(game, sheet))
+        return with_surreality(sheet, sheet[what] + moved), moved
+    moved = max(amount, -sheet[what])
+    return sheet | {what: sheet[what] + moved}, moved
+
+
+def handed_over(game: Game, giver: State, taker: State, what: str, amount: int) -> tuple[State, State, int]:
+    """The taker gains exactly what the giver loses."""
+    giver, lost = shifted(game, giver, what, -amount)
+    return giver, shifted(game, taker, what, -lost)[0], -lost
+
+
+def shift(turn: Turn) -> Outcome:
+    """One side's half of a transfer, or a reward."""
+    game, sheet, moved = turn.rules.game, turn.state, {}
+    for what in MOVABLE:
+        sheet, moved[what] = shifted(game, sheet, what, turn.args[what])
+    steps = [*movements(turn.state, sheet), *_consequences(game, turn.state, sheet)]
+    steps += [
+        f"There was only {_amount(what, -moved[what])} to lose. Tell the other side."
+        for what in MOVABLE
+        if moved[what] != turn.args[what]
+    ]
+    said = listed(
+        f"{'gained' if by > 0 else 'lost'} {_amount(what, abs(by))}" for what, by in moved.items() if by
+    )
+    return Outcome(
+        f"{said[0].upper()}{said[1:]}{SOURCES[turn.args['source']]}" if said else "Nothing moved",
+        changed(turn.state, sheet),
+        steps,
+        {"moved": moved},
+        "bad" if min(moved.values()) < 0 else "good" if said else "plain",
+        hint=said
+        and f"{class_of(sheet).title()} {figure(sheet['surreality'])}, {sheet['reality_points']} points",
+    )
+
+
+def resist(turn: Turn) -> Outcome:
+    if not can_resist(turn.state, turn.args["gift"]):
+        raise RefusedError("The unconscious cannot resist a gift.")
+    trying = defence(turn.rules, turn.state, "dynamics", turn.args["modifier"], turn.args["boost"])
+    rolled = trying.roll(turn.cup, lambda: f"{trying.stat.label}: {percent(trying.chance)}")
+    return rolled.outcome(
+        turn,
+        "You resist" if rolled.grade.wins else "If they won their roll, it works",
+        offers=[Offer("Again", "resist", {"gift": str(turn.args["gift"])})],
+    )
+
+
+def force(turn: Turn) -> Outcome:
+    """The attacker's half of reality combat, when the target is on another phone."""
+    rolled = _attack(turn).roll(turn.cup)
+    again = Offer("Again", "force")
+    if not rolled.grade.wins:
+        return rolled.outcome(turn, "Nothing moves", offers=[again])
+    what, amount, gift = turn.args["what"], turn.args["amount"], turn.args["direction"] == "give"
+    label = f"They lost: {'give' if gift else 'take'} {_amount(what, amount)}"
+    collect = Offer(label, "shift", {what: str(-amount if gift else amount)})
+    return rolled.outcome(turn, "It works if they lose their roll", offers=[collect, again])
+
+
+def reality_combat(turn: Turn) -> Outcome:
+    target = target_of(turn)
+    resisting = None
+    if can_resist(target, turn.args["direction"] == "give"):
+        resisting = defence(turn.rules, target, "dynamics", 0, turn.args["their_boost"])
+    rolls = contested(turn, _attack(turn), resisting)
+    if not rolls.works:
+        return rolls.outcome(turn, "Reality combat: nothing moves", rolls.sheets(target), moved=0)
+    mine, theirs, moved = _exchange(turn, *rolls.sheets(target))
+    steps = _consequences_for_both(turn.rules.game, rolls.sheets(target), (mine, theirs))
+    return rolls.outcome(turn, _headline(turn, moved), (mine, theirs), steps, moved=moved)
+
+
+def transfer(turn: Turn) -> Outcome:
+    """Between the willing there is no roll and no cost."""
+    target = target_of(turn)
+    if not (is_surreal(turn.state) or is_surreal(target)):
+        raise RefusedError("One of the two must be Surreal.")
+    if turn.state["unconscious"] or target["unconscious"]:
+        raise RefusedError("The unconscious cannot agree. Use reality combat.")
+    mine, theirs, moved = _exchange(turn, turn.state, target)
+    return Outcome(
+        _headline(turn, moved),
+        changed(turn.state, mine),
+        [
+            *movements(turn.state, mine),
+            *(f"{called(target)}: {line}" for line in movements(target, theirs)),
+            *_consequences_for_both(turn.rules.game, (turn.state, target), (mine, theirs)),
+        ],
+        {"moved": moved},
+        hint=_amount(turn.args["what"], moved),
+        other=changed(target, theirs),
+    )
+
+
+def _attack(turn: Turn) -> Attempt:
+    trying = attempt_at(turn, "dynamics")
+    return replace(trying, sheet=paid(trying.sheet, {"reality": turn.args["cost"]}))
+
+
+def _exchange(turn: Turn, mine: State, theirs: State) -> tuple[State, State, int]:
+    game, what, amount = turn.rules.game, turn.args["what"], turn.args["amount"]
+    if turn.args["direction"] == "give":
+        return handed_over(game, mine, theirs, what, amount)
+    theirs, mine, moved = handed_over(game, theirs, mine, what, amount)
+    return mine, theirs, moved
+
+
+def _amount(what: str, amount: int) -> str:
+    return f"{amount} Surreality" if what == "surreality" else counted(amount, "reality point")
+
+
+def _headline(turn: Turn, moved: int) -> str:
+    gift = turn.args["direction"] == "give"
+    return f"{called(target_of(turn))} {'gains' if gift else 'loses'} {_amount(turn.args['what'], moved)}"
+
+
+def _consequences(game: Game, before: State, after: State) -> list[str]:
+    was, now = before["surreality"], after["surreality"]
+    if was == now:
+        return []
+    lines = [f"Surreality {figure(was)} {'+' if now > was else '−'} {abs(now - was)} = {figure(now)}."]
+    if not reality(game, after):
+        lines.append("Reality 0: vanished.")
+    elif now < 0 or class_of(after) != class_of(before):
+        lines.append(
+            f"{class_of(after).title()}, with Reality {reality(game, after)} and Psi {psi_now(game, after)}."
+        )
+    return lines
+
+
+def _consequences_for_both(game: Game, before: tuple[State, State], after: tuple[State, State]) -> list[str]:
+    theirs = _consequences(game, before[1], after[1])
+    return [*_consequences(game, before[0], after[0]), *(f"{called(after[1])}: {line}" for line in theirs)]

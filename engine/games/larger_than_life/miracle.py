@@ -1,0 +1,139 @@
+"""Miracle: anything at all, for a roll and a price."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from veneer.engine.games.larger_than_life.pools import Bill, briefly, in_words, paid, points, psi_first
+from veneer.engine.games.larger_than_life.rolling import Attempt, attempt_at
+from veneer.engine.games.larger_than_life.standing import full_pools, is_surreal
+from veneer.engine.sheets import pricing
+from veneer.engine.sheets.fields import completed, quoted
+from veneer.engine.sheets.game import Calculator
+from veneer.engine.sheets.layout import State
+from veneer.engine.sheets.refusal import RefusedError
+from veneer.engine.sheets.turn import Notice, Offer, Outcome, Rules, Turn
+from veneer.engine.sheets.words import percent
+
+
+def ceiling(sheet: State) -> int:
+    """There is no saving up, so gifts and batteries cannot lift a miracle past this."""
+    return int(sheet["surreality"] + sheet["psi"])
+
+
+def dearest_affordable(sheet: State) -> int:
+    return min(ceiling(sheet), points(sheet, "psi") + points(sheet, "reality"))
+
+
+def bill_for(sheet: State, price: pricing.Price) -> Bill:
+    """A permanent miracle's extra point counts against the ceiling, and psi cannot pay it."""
+    if price.total + price.extra > ceiling(sheet):
+        cost = f"{price.total} + {price.extra}" if price.extra else price.total
+        raise RefusedError(f"It costs {cost}, and Surreality + Psi is only {ceiling(sheet)}.")
+    return psi_first(sheet, price.total, price.extra)
+
+
+def miracle(turn: Turn) -> Outcome:
+    outcome = _work(turn, turn.args["called"].strip(), turn.args)
+    chosen = {name: str(turn.args[name]) for name in (*pricing.asks_of(_calculator(turn.rules)), "called")}
+    offers = [Offer("Save as a favourite", "save_miracle", chosen), Offer("Again", "miracle", chosen)]
+    return replace(outcome, offers=offers)
+
+
+def _work(turn: Turn, name: str, chosen: Mapping[str, Any]) -> Outcome:
+    price = pricing.price(_calculator(turn.rules), chosen)
+    trying = attempt_at(turn, "miracle")
+    bill = bill_for(trying.sheet, price)
+    rolled = trying.roll(turn.cup, lambda: _stakes(trying, bill))
+    pays = rolled.grade.wins or turn.rules.rulings["failed_miracle"] == "paid"
+    extra = f", and {in_words({'reality': price.extra})}" if price.extra else ""
+    steps = [f"Price: {price.working}{extra}."]
+    if not pays:
+        steps.append("A failed miracle is not paid for.")
+    return rolled.outcome(
+        turn,
+        f"{name or 'It'} {'happens' if rolled.grade.wins else 'does not happen'}",
+        sheet=paid(rolled.sheet, bill) if pays else rolled.sheet,
+        steps=steps,
+        result={"price": price.total, "extra": price.extra, "paid": bill if pays else dict.fromkeys(bill, 0)},
+    )
+
+
+def _stakes(trying: Attempt, bill: Bill) -> str:
+    """It warns of a payment that would leave too little to boost a roll against death."""
+    left = points(trying.sheet, "reality") - bill["reality"]
+    low = bill["reality"] and left < trying.game.numbers["boost_points"]
+    return f"{percent(trying.chance)}, {briefly(bill)}" + (f", leaves only {left}" if low else "")
+
+
+def save_miracle(turn: Turn) -> Outcome:
+    """A favourite of the same name is replaced."""
+    calculator = _calculator(turn.rules)
+    price = pricing.price(calculator, turn.args)
+    name, recipe = turn.args["called"].strip(), _recipe(calculator, turn.args)
+    rows = turn.state["favourites"]
+    kept = [row for row in rows if (row["name"] != name if name else row["recipe"] != recipe)]
+    name = name or f"Miracle of {price.total}"
+    favourites = [*kept, {"name": name, "recipe": recipe}]
+    return Outcome(
+        f"Saved {name}", {"favourites": favourites}, [f"Price: {price.working}."], {"price": price.total}
+    )
+
+
+def cast(turn: Turn) -> Outcome:
+    return _work(turn, *_favourite(turn))
+
+
+def recall(turn: Turn) -> Outcome:
+    name, chosen = _favourite(turn)
+    price = pricing.price(_calculator(turn.rules), chosen)
+    return Outcome(
+        f"{name or 'It'} is in the calculator",
+        steps=[f"Price: {price.working}."],
+        result={"price": price.total},
+        hint=f"price {price.total}",
+        form={key: str(value) for key, value in chosen.items()} | {"called": name},
+    )
+
+
+def _recipe(calculator: Calculator, chosen: Mapping[str, Any]) -> str:
+    """The choices as a line that a player can read and correct: "theme, powered, self, familiar, days 3"."""
+    counts = ((chosen[name], factor.choices[chosen[name]].per) for name, factor in calculator.factors.items())
+    return ", ".join(f"{key} {chosen[per]}" if per else key for key, per in counts)
+
+
+def _favourite(turn: Turn) -> tuple[str, State]:
+    calculator, row = _calculator(turn.rules), turn.state["favourites"][turn.args["row"]]
+    parts = row["recipe"].split(",")
+    if len(parts) != len(calculator.factors):
+        raise RefusedError(
+            f"{quoted(row['recipe'])} needs a choice for each of {', '.join(calculator.factors)}."
+        )
+    chosen = {}
+    for (name, factor), part in zip(calculator.factors.items(), parts, strict=True):
+        chosen[name], _, count = part.strip().lower().partition(" ")
+        if count and (choice := factor.choices.get(chosen[name])) and choice.per:
+            chosen[choice.per] = count
+    return row["name"].strip(), completed(pricing.asks_of(calculator), chosen)
+
+
+def verdict(rules: Rules, asked: Mapping[str, Any]) -> Notice | None:
+    """Whether someone with these scores, fully rested, can pay."""
+    calculator = _calculator(rules)
+    scores = completed(calculator.asks, asked)
+    if scores["surreality"] is None:
+        return None
+    sheet = {"effort": 0, "focus": 0, "psi": scores["psi"] or 0, "surreality": scores["surreality"]}
+    if not is_surreal(sheet):
+        return Notice("Only the Surreal work miracles.", "bad", "surreality.md")
+    sheet |= {f"{pool}_points": full for pool, full in full_pools(rules, sheet).items()}
+    try:
+        bill = bill_for(sheet, pricing.price(calculator, asked))
+    except RefusedError as refusal:
+        return Notice(f"Out of reach, even when rested. {refusal}", "bad")
+    left = in_words({pool: points(paid(sheet, bill), pool) for pool in bill})
+    return Notice(f"Rested, you pay {in_words(bill)}, which leaves {left}.", "good")
+
+
+def _calculator(rules: Rules) -> Calculator:
+    return rules.game.calculators["miracle"]

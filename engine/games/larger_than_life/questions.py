@@ -1,0 +1,139 @@
+"""The charts and tables of Larger Than Life's rules pages."""
+
+from fractions import Fraction
+
+from veneer.engine.games.larger_than_life import standing
+from veneer.engine.games.larger_than_life.contest import chance_to_prevail, defence_stat, mean_tries, within
+from veneer.engine.games.larger_than_life.growth import mean_gain, pass_chance
+from veneer.engine.games.larger_than_life.percentile import GRADES, boosted, chances, win_chance
+from veneer.engine.games.larger_than_life.vitality import forced_boost
+from veneer.engine.games.larger_than_life.worksheets import someone
+from veneer.engine.games.words import figure
+from veneer.engine.sheets.game import Game
+from veneer.engine.sheets.turn import Answer, Rules
+from veneer.engine.sheets.words import counted, percent
+
+# The cases that the tables show. None of these is a rule.
+LEVELS = (0, 9, 10, 27, 30, 47, 60, 77, 89, 90, 98)
+SCORES = (15, 30, 45, 60, 75, 90)
+MATCHES = ((30, 0, 10), (30, 0, 14), (30, 30, 10), (45, 30, 12), (60, 30, 10), (60, 60, 10))
+"""An attacker's Dynamics, then a target's Surreality and Psi."""
+DEPTHS = (-1, -5, -10, -20, -50, -75, -100)
+USUAL_PSI = 10
+TRIES = 5
+ATTACKS = 3
+
+
+def outcomes(rules: Rules) -> Answer:
+    game = rules.game
+    return Answer(
+        "What are my chances?",
+        "Find your level after modifiers and boosts.",
+        columns=["Level", "Any win", *(grade.label for grade in GRADES)],
+        rows=[
+            [str(level), percent(win_chance(game, level)), *map(percent, chances(game, level).values())]
+            for level in LEVELS
+        ],
+    )
+
+
+def _by_boost(game: Game, level: int) -> list[str]:
+    boosts = range(game.numbers["boost_points"] + 1)
+    return [percent(win_chance(game, boosted(game, level, points))) for points in boosts]
+
+
+def _boost_columns(game: Game) -> list[str]:
+    return [counted(points, "point") for points in range(game.numbers["boost_points"] + 1)]
+
+
+def boost(rules: Rules) -> Answer:
+    return Answer(
+        "What does one more point buy?",
+        "The chance of any win. Near the top a point is partly wasted, since a perfect miss always loses.",
+        columns=["Level", *_boost_columns(rules.game)],
+        rows=[[str(level), *_by_boost(rules.game, level)] for level in SCORES],
+    )
+
+
+def survival_chance(game: Game, score: int, reality_points: int, attacks: int) -> Fraction:
+    """The chance to live through several lethal attacks, at a score that stays the same."""
+    chance = Fraction(1)
+    for _ in range(attacks):
+        spent = forced_boost(game, reality_points)
+        chance *= win_chance(game, boosted(game, score, spent))
+        reality_points -= spent
+    return chance
+
+
+def survival(rules: Rules) -> Answer:
+    game, rows = rules.game, []
+    for score in SCORES:
+        rested = standing.full_pools(rules, someone(rules, surreality=score))["reality"]
+        rows.append(
+            [str(score), *_by_boost(game, score), percent(survival_chance(game, score, rested, ATTACKS))]
+        )
+    return Answer(
+        "Will I survive?",
+        f"One lethal attack, by the reality points you have left; then {ATTACKS} in a row, after a rest.",
+        columns=["Surreality", *_boost_columns(game), f"{ATTACKS} attacks"],
+        rows=rows,
+    )
+
+
+def combat(rules: Rules) -> Answer:
+    game, rows = rules.game, []
+    for attack, surreality, psi in MATCHES:
+        stat = defence_stat(rules, someone(rules, surreality=surreality, psi=psi), "dynamics")
+        chance = chance_to_prevail(win_chance(game, attack), win_chance(game, stat.level))
+        rows.append(
+            [str(attack), stat.working, percent(chance), mean_tries(chance), percent(within(TRIES, chance))]
+        )
+    return Answer(
+        "Will the drain work?",
+        "The attacker must win and the target must lose. Nobody boosts here.",
+        columns=["Dynamics", "Defence", "A try", "Tries, on average", f"Within {TRIES}"],
+        rows=rows,
+    )
+
+
+def learning(rules: Rules) -> Answer:
+    game, ruling = rules.game, rules.rulings["learn_roll"]
+    earned = sorted({game.numbers[grade.marks] for grade in GRADES if grade.wins})
+    return Answer(
+        "How fast do we learn?",
+        "The chance to pass one learn roll, then the average gain from a session's rolls.",
+        columns=["Level", "A pass", *(counted(count, "roll") for count in earned)],
+        rows=[
+            [
+                str(level),
+                percent(pass_chance(game, ruling, level)),
+                *(f"{float(mean_gain(rules, level, count)):.2f}" for count in earned),
+            ]
+            for level in SCORES
+        ],
+    )
+
+
+def lapses(rules: Rules) -> Answer:
+    game = rules.game
+    sheets = [someone(rules, surreality=depth, psi=USUAL_PSI) for depth in DEPTHS]
+    return Answer(
+        "How long am I gone?",
+        "Time out of reality each day, once every pool is empty.",
+        columns=["Surreality", "Reality", f"Psi {USUAL_PSI} becomes", "Gone", "As the text rounds"],
+        rows=[
+            [
+                figure(sheet["surreality"]),
+                str(standing.reality(game, sheet)),
+                str(standing.psi_now(game, sheet)),
+                standing.duration(standing.minutes_gone(game, sheet)),
+                standing.duration(standing.minutes_by_the_text(game, sheet)),
+            ]
+            for sheet in sheets
+        ],
+    )
+
+
+QUESTIONS = {
+    question.__name__: question for question in (outcomes, boost, survival, combat, learning, lapses)
+}

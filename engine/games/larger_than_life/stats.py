@@ -1,0 +1,106 @@
+"""What can be rolled: traits, resources and the aspects of Surreality."""
+
+from dataclasses import dataclass
+
+from veneer.engine.games.larger_than_life.standing import is_surreal, psi_now, with_surreality
+from veneer.engine.games.words import figure
+from veneer.engine.sheets.fields import quoted
+from veneer.engine.sheets.layout import State
+from veneer.engine.sheets.refusal import RefusedError
+from veneer.engine.sheets.turn import Rules
+
+RESOURCES = ("effort", "focus", "psi")
+ASPECTS = ("vitality", "involvement", "karma", "miracle", "dynamics")
+BUILT_IN = (*RESOURCES, "surreality", *ASPECTS)
+
+
+@dataclass(frozen=True)
+class Stat:
+    """Something to roll against, as it stands on one sheet."""
+
+    name: str
+    level: int
+    working: str
+    """How the level comes about, such as "Focus 10 × 3"."""
+
+    @property
+    def label(self) -> str:
+        return label_of(self.name)
+
+    @property
+    def score(self) -> str:
+        return score_of(self.name)
+
+
+def label_of(name: str) -> str:
+    return name.title() if name in BUILT_IN else name
+
+
+def score_of(name: str) -> str:
+    """What grows when a stat does: for every aspect, Surreality."""
+    return "surreality" if name in ASPECTS else name
+
+
+def trait_names(sheet: State) -> list[str]:
+    """A different name for each row of traits, and none that a resource or an aspect has."""
+    names: list[str] = []
+    for place, trait in enumerate(sheet["traits"], 1):
+        name = trait["name"].strip() or f"Trait {place}"
+        while name in BUILT_IN or name in names:
+            name += f" (trait {place})"
+        names.append(name)
+    return names
+
+
+def traits(sheet: State) -> dict[str, State]:
+    return dict(zip(trait_names(sheet), sheet["traits"], strict=True))
+
+
+def find(sheet: State, typed: str) -> str | None:
+    """The stat that is meant: by its exact name, or else in any case, traits first."""
+    names = [*trait_names(sheet), *BUILT_IN]
+    if typed in names:
+        return typed
+    return next((name for name in names if name.casefold() == typed.strip().casefold()), None)
+
+
+def stat_of(rules: Rules, sheet: State, typed: str, multiplier: int | None = None) -> Stat:
+    name = find(sheet, typed)
+    if name is None:
+        known = ", ".join(rollable(rules, sheet))
+        raise RefusedError(f"There is no stat {quoted(typed)}. This sheet can roll: {known}.")
+    if name in RESOURCES:
+        score = psi_now(rules.game, sheet) if name == "psi" else sheet[name]
+        times = multiplier or rules.rulings["resource_multiplier"]
+        return Stat(name, score * times, f"{name.title()} {score} × {times}")
+    if name not in BUILT_IN:
+        level = traits(sheet)[name]["level"]
+        return Stat(name, level, f"{name} {level}")
+    if not is_surreal(sheet):
+        raise RefusedError(f"Only the Surreal roll {name.title()}.")
+    level = sheet["surreality"] + sheet["adjustments"].get(name, 0)
+    return Stat(name, level, f"{name.title()} {figure(level)}")
+
+
+def rollable(rules: Rules, sheet: State) -> dict[str, str]:
+    """The stats that this sheet can roll, each labelled with its level."""
+    written = [name for name, trait in traits(sheet).items() if trait["name"].strip() or trait["level"]]
+    stats = (
+        stat_of(rules, sheet, name) for name in (*written, *(BUILT_IN if is_surreal(sheet) else RESOURCES))
+    )
+    return {stat.name: f"{stat.label} {figure(stat.level)}" for stat in stats}
+
+
+def base_level(sheet: State, score: str) -> int:
+    """A score as it is written on the sheet, before any multiplier or adjustment."""
+    return int(sheet[score] if score in BUILT_IN else traits(sheet)[score]["level"])
+
+
+def raised(sheet: State, score: str, gain: int) -> State:
+    level = base_level(sheet, score) + gain
+    if score == "surreality":
+        return with_surreality(sheet, level)
+    if score in RESOURCES:
+        return sheet | {score: level}
+    rows = [trait | {"level": level} if name == score else trait for name, trait in traits(sheet).items()]
+    return sheet | {"traits": rows}

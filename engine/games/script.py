@@ -1,0 +1,111 @@
+"""The engine for scripts and bots: one line of JSON in, one out."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from veneer.engine.games import code_of
+from veneer.engine.sheets.cup import Cup
+from veneer.engine.sheets.fields import quoted
+from veneer.engine.sheets.game import Game
+from veneer.engine.sheets.kind import Kind, kind_of, layouts_of, rules_of
+from veneer.engine.sheets.layout import State
+from veneer.engine.sheets.play import play
+from veneer.engine.sheets.refusal import RefusedError
+
+LONGEST_LINE = 2_000_000
+SHAPES: dict[type, str] = {str: "text", dict: "an object", list: "a list"}
+
+
+def answer_line(games: Mapping[str, Game], line: str) -> str:
+    """Whatever is wrong with a line, the answer is a refusal that says what."""
+    try:
+        return _written(answer(games, _read(line)))
+    except RefusedError as refusal:
+        return _written({"refused": str(refusal)})
+    except RecursionError:
+        return _written({"refused": "The line is nested too deeply."})
+
+
+def answer(games: Mapping[str, Game], request: Mapping[str, Any]) -> dict[str, Any]:
+    """Make the request's move, if it has one, and say how the sheet then stands."""
+    kind = _kind(games, _part(request, "sheet", str) or "", _part(request, "rulings", dict) or {})
+    state = _state(kind, _part(request, "state", dict) or {})
+    move = _part(request, "move", str)
+    if move is None:
+        return _standing(kind, state) | {"result": {}}
+
+    other = _part(request, "other", dict)
+    other = None if other is None else _state(kind, other)
+    cup = Cup(_faces(request))
+    outcome = play(kind, state, move, _part(request, "with", dict) or {}, cup, other)
+    reply = _standing(kind, state | outcome.changes) | {
+        "result": dict(outcome.result),
+        "headline": outcome.headline,
+        "steps": list(outcome.steps),
+        "dice": [rolled.face for roll in cup.rolls for rolled in roll.dice],
+    }
+    if other is not None:
+        reply["other"] = _standing(kind, other | outcome.other)
+    if cup.unused:
+        reply["unused_dice"] = cup.unused
+    return reply
+
+
+def _read(line: str) -> dict[str, Any]:
+    if len(line) > LONGEST_LINE:
+        raise RefusedError(f"The line is longer than {LONGEST_LINE:,} characters.")
+    try:
+        request = json.loads(line)
+    except json.JSONDecodeError as error:
+        raise RefusedError(f"The line is not JSON. {error.msg}: column {error.colno}.") from None
+    except ValueError:
+        raise RefusedError("The line holds a number with too many digits.") from None
+    if not isinstance(request, dict):
+        raise RefusedError('A line is one JSON object, such as {"sheet": "thin-veneer/party"}.')
+    return request
+
+
+def _written(reply: Mapping[str, Any]) -> str:
+    try:
+        return json.dumps(reply, allow_nan=False)
+    except ValueError:
+        raise RefusedError("The line holds NaN or an infinite number, which JSON does not allow.") from None
+
+
+def _part(request: Mapping[str, Any], key: str, shape: type) -> Any:
+    value = request.get(key)
+    if value is not None and not isinstance(value, shape):
+        raise RefusedError(f"“{key}” must be {SHAPES[shape]}, not {quoted(value)}.")
+    return value
+
+
+def _faces(request: Mapping[str, Any]) -> list[int] | None:
+    faces: list[int] | None = _part(request, "dice", list)
+    for face in faces or ():
+        if type(face) is not int:
+            raise RefusedError(f"“dice” lists whole numbers, and {quoted(face)} is not one.")
+    return faces
+
+
+def _kind(games: Mapping[str, Game], sheet: str, rulings: Mapping[str, Any]) -> Kind:
+    game_id, _, name = sheet.partition("/")
+    if game_id not in games:
+        known = ", ".join(f"{key}/{kind}" for key, game in games.items() for kind in layouts_of(game))
+        raise RefusedError(f"There is no sheet {quoted(sheet)}. “sheet” is one of: {known}.")
+    # One set of rulings may serve several games, so only a name that no game knows is a mistake.
+    for ruling in rulings:
+        if not any(ruling in game.rulings for game in games.values()):
+            known = ", ".join(games[game_id].rulings) or "none"
+            raise RefusedError(f"There is no ruling {quoted(ruling)}. This game's rulings: {known}.")
+    return kind_of(rules_of(games[game_id], rulings), name, code_of(game_id))
+
+
+def _state(kind: Kind, stated: Mapping[str, Any]) -> State:
+    state = kind.complete(stated)
+    implied = code_of(kind.rules.game.id).implied.get(kind.name)
+    return state | implied(kind.rules, state, stated) if implied else state
+
+
+def _standing(kind: Kind, state: State) -> dict[str, Any]:
+    return {"state": state, "derived": kind.derive(state)}

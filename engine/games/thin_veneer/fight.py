@@ -1,0 +1,100 @@
+"""Every way that a fight can go, when the party attacks in turn and bad things do not change it."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Generic, TypeVar
+
+from veneer.engine.games.thin_veneer.dice import totals
+from veneer.engine.games.thin_veneer.luck import Foe, Hero, spend_luck, strike
+from veneer.engine.sheets.turn import Rules
+
+NEGLIGIBLE = 1e-10
+"""Paths less likely than this are dropped. Exploding dice never run out of them."""
+MOST_STEPS = 120_000
+MOST_STEPS_FOR_SPREAD = 12_000
+"""Limits on the work, in rolls followed, so that a forecast never holds up a tap."""
+
+Story = TypeVar("Story", bound=Hashable)
+"""Whatever is being followed beside the foe."""
+
+
+@dataclass
+class Fight(Generic[Story]):
+    """One question about a fight. Its answers are None once `steps` run out."""
+
+    rules: Rules
+    foe: Foe
+    die: str
+    steps: int = MOST_STEPS
+
+    def follow(
+        self, start: Story, advance: Callable[[Story, int], tuple[Story, bool]]
+    ) -> tuple[dict[Story, float], float] | None:
+        """The chance of each story when the foe falls, and the mean number of rolls that `advance` flags."""
+        rolls = sorted(((float(chance), total) for total, chance in totals(self.die).items()), reverse=True)
+        if sum(self.foe) * len(rolls) > self.steps:
+            return None
+        sequels = cache(lambda story: [advance(story, total) for _, total in rolls])
+        ahead: defaultdict[Foe, defaultdict[Story, float]] = defaultdict(lambda: defaultdict(float))
+        ahead[self.foe][start], flagged = 1.0, 0.0
+        # A foe only weakens, so no path leads back to the strongest one that is left.
+        while not (foe := max(ahead)).defeated:
+            stories = ahead.pop(foe)
+            blows = [(chance, ahead[strike(self.rules, foe, total)]) for chance, total in rolls]
+            self.steps -= len(blows)
+            for story, reached in stories.items():
+                for (chance, then), (sequel, flag) in zip(blows, sequels(story), strict=True):
+                    if (both := reached * chance) < NEGLIGIBLE:
+                        break
+                    then[sequel] += both
+                    flagged += both * flag
+                    self.steps -= 1
+                if self.steps < 0:
+                    return None
+        return ahead[foe], flagged
+
+
+def attacks_to_defeat(rules: Rules, foe: Foe, die: str) -> Mapping[int, float] | None:
+    """The chance that the foe falls to exactly so many attacks."""
+    followed = Fight[int](rules, foe, die).follow(0, lambda attacks, _: (attacks + 1, True))
+    return followed and dict(sorted(followed[0].items()))
+
+
+def mean_bad_things(rules: Rules, foe: Foe, die: str, party: Sequence[Hero]) -> list[float] | None:
+    """What each character should expect. Following one at a time keeps a big party cheap."""
+    fight = Fight[tuple[int, Hero]](rules, foe, die)
+
+    def advance(story: tuple[int, Hero], roll: int) -> tuple[tuple[int, Hero], bool]:
+        waiting, hero = story
+        if waiting:
+            return (waiting - 1, hero), False
+        spent = spend_luck(rules.game, hero, roll)
+        return (len(party) - 1, spent.hero), spent.bad_thing
+
+    means = []
+    for story in enumerate(party):
+        if not (followed := fight.follow(story, advance)):
+            return None
+        means.append(followed[1])
+    return means
+
+
+def spread_of_bad_things(
+    rules: Rules, foe: Foe, die: str, party: Sequence[Hero]
+) -> Mapping[int, float] | None:
+    """The chance of each number of bad things for the whole party."""
+
+    def advance(story: tuple[int, tuple[Hero, ...]], roll: int) -> tuple[tuple[int, tuple[Hero, ...]], bool]:
+        count, queue = story
+        spent = spend_luck(rules.game, queue[0], roll)
+        return (count + spent.bad_thing, (*queue[1:], spent.hero)), spent.bad_thing
+
+    fight = Fight[tuple[int, tuple[Hero, ...]]](rules, foe, die, MOST_STEPS_FOR_SPREAD)
+    if not (followed := fight.follow((0, tuple(party)), advance)):
+        return None
+    spread: defaultdict[int, float] = defaultdict(float)
+    for (count, _), chance in followed[0].items():
+        spread[count] += chance
+    return dict(sorted(spread.items()))

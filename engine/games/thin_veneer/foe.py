@@ -1,0 +1,98 @@
+"""A foe's sheet: a crowd, a solo, or a boss behind its minions."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from veneer.engine.games.thin_veneer.forecast import forecast
+from veneer.engine.games.thin_veneer.luck import Foe, foe_of, hero_of, strike
+from veneer.engine.games.words import listed
+from veneer.engine.sheets.layout import State
+from veneer.engine.sheets.refusal import RefusedError
+from veneer.engine.sheets.turn import Answer, Notice, Outcome, Rules, SheetCode, Turn
+from veneer.engine.sheets.words import counted
+
+
+def wound(turn: Turn) -> Outcome:
+    damage, before = turn.args["damage"], foe_of(turn.state)
+    if damage is None:
+        raise RefusedError("Say how much damage.")
+    after = strike(turn.rules, before, damage, turn.args["bypass"])
+    killed, lost = before.minions - after.minions, before.luck - after.luck
+    # A boss struck past its minions is defeated, though they may fight on.
+    defeated = after.defeated or (lost > 0 and not after.luck)
+    wasted = damage - killed * turn.rules.game.numbers["minion_luck"] - lost
+    return Outcome(
+        f"{damage} damage: {'defeated' if defeated else _left(after)}",
+        after._asdict(),
+        list(_account(before, after, wasted)),
+        {"killed": killed, "luck_lost": lost, "defeated": defeated},
+        "good" if defeated else "plain",
+        hint="falls" if defeated and not before.defeated else "",
+    )
+
+
+def _left(foe: Foe) -> str:
+    parts = [f"Luck {foe.luck}" if foe.luck else "", counted(foe.minions, "minion") if foe.minions else ""]
+    return f"{listed(parts)} left"
+
+
+def _account(before: Foe, after: Foe, wasted: int) -> Iterator[str]:
+    for name, was, now in zip(("Minions", "Luck"), before, after, strict=True):
+        if now < was:
+            yield f"{name} {was} − {was - now} = {now}."
+    if wasted:
+        yield f"{wasted} damage is {'stopped by the minions' if after.luck else 'wasted'}."
+
+
+def inflict(turn: Turn) -> Outcome:
+    text = turn.state["bad_things"][turn.args["row"]]["text"].strip()
+    if not text:
+        raise RefusedError("Write or roll this bad thing first.")
+    return Outcome(f"A bad thing: {text}", result={"bad_thing": text}, tone="bad")
+
+
+def raise_minions(turn: Turn) -> Outcome:
+    had, count = turn.state["minions"], turn.args["count"]
+    return Outcome(
+        counted(count, "more minion"),
+        {"minions": had + count},
+        [f"Minions {had} + {count} = {had + count}."],
+        {"raised": count},
+        "bad",
+        hint=f"to {had + count}",
+    )
+
+
+def notices(_: Rules, sheet: State) -> list[Notice]:
+    if sheet["luck"] or not sheet["max_luck"]:
+        return []
+    text = "Defeated. Its minions fight on or flee." if sheet["minions"] else "Defeated."
+    return [Notice(text, "good", "monsters.md", beside="luck")]
+
+
+def settle(_: Rules, before: State, after: State) -> State:
+    """An unhurt foe's Luck and full Luck are one number, and its Luck is never above the full."""
+    if before["luck"] == before["max_luck"] == after["luck"]:
+        return {"luck": after["max_luck"]}
+    if after["luck"] != before["luck"]:
+        return {"max_luck": max(after["luck"], after["max_luck"])}
+    return {}
+
+
+def implied(_: Rules, sheet: State, stated: Mapping[str, Any]) -> State:
+    """A foe is unhurt unless both numbers are stated."""
+    full = max(sheet["luck"], sheet["max_luck"])
+    return {name: full for name in ("luck", "max_luck") if name not in stated}
+
+
+def outlook(rules: Rules, sheet: State, roster: Sequence[State]) -> Sequence[Answer]:
+    party = [hero_of(character) for character in roster]
+    return forecast(rules, foe_of(sheet), sheet["die"], party)
+
+
+SHEET = SheetCode(
+    moves={"wound": wound, "inflict": inflict, "raise": raise_minions},
+    notices=notices,
+    settle=settle,
+    forecast=outlook,
+)

@@ -1,0 +1,87 @@
+"""What a GM wants to know of a foe: how long it lasts, and what it will cost the party."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from functools import lru_cache
+
+from veneer.engine.games.thin_veneer.dice import chance_that, totals
+from veneer.engine.games.thin_veneer.fight import attacks_to_defeat, mean_bad_things, spread_of_bad_things
+from veneer.engine.games.thin_veneer.luck import Foe, Hero, strike
+from veneer.engine.games.thin_veneer.runs import mean
+from veneer.engine.sheets.game import Game
+from veneer.engine.sheets.turn import Answer, Rules
+from veneer.engine.sheets.words import percent
+
+SMALLEST_BAR = 0.0005
+ASSUMING = "Everyone only attacks, nobody flushes, and bad things leave the fight as it was."
+
+
+def forecast(rules: Rules, foe: Foe, die: str, party: Sequence[Hero]) -> Sequence[Answer]:
+    """With no party, it speaks of lone new characters."""
+    if foe.defeated:
+        return ()
+    return _forecast(rules.game, tuple(rules.rulings.items()), foe, die, tuple(party))
+
+
+@lru_cache(maxsize=64)
+def _forecast(
+    game: Game, rulings: tuple[tuple[str, object], ...], foe: Foe, die: str, party: tuple[Hero, ...]
+) -> Sequence[Answer]:
+    rules = Rules(game, dict(rulings))
+    cost = _cost_to_party(rules, foe, die, party) if party else _cost_alone(rules, foe, die)
+    return _length(rules, foe, die), cost
+
+
+def bars(chances: Mapping[int, Fraction] | Mapping[int, float]) -> dict[str, Fraction]:
+    """The chances that are large enough to draw."""
+    return {str(count): Fraction(chance) for count, chance in chances.items() if chance >= SMALLEST_BAR}
+
+
+def new_heroes(game: Game) -> list[Hero]:
+    """A character of each score that can be rolled at the start."""
+    return [Hero(score, score) for score in totals(game.dice["starting_luck"])]
+
+
+def _length(rules: Rules, foe: Foe, die: str) -> Answer:
+    title = "How long does it last?"
+    next_kills = chance_that(die, lambda damage: strike(rules, foe, damage).defeated)
+    kill = f"The next attack finishes it: {percent(next_kills)}."
+    attacks = attacks_to_defeat(rules, foe, die)
+    if attacks is None:
+        return Answer(title, f"Roughly {_toughness(rules, foe) / mean(totals(die)):,.0f} attacks. {kill}")
+    return Answer(title, f"{mean(attacks):.2f} attacks on average. {kill}", bars(attacks), "attacks")
+
+
+def _cost_to_party(rules: Rules, foe: Foe, die: str, party: Sequence[Hero]) -> Answer:
+    title = "How many bad things for this party?"
+    means = mean_bad_things(rules, foe, die, party)
+    if means is None:
+        return Answer(
+            title, f"Roughly {_rough_cost(rules, foe, die, party):,.0f}, before any growth. {ASSUMING}"
+        )
+    spread = spread_of_bad_things(rules, foe, die, party) or {}
+    summary = f"{sum(means):.2f} on average, attacking in the roster's order. {ASSUMING}"
+    return Answer(title, summary, bars(spread), "bad things")
+
+
+def _cost_alone(rules: Rules, foe: Foe, die: str) -> Answer:
+    rows = []
+    for hero in new_heroes(rules.game):
+        means = mean_bad_things(rules, foe, die, [hero])
+        cost = f"{means[0]:.2f}" if means else f"roughly {_rough_cost(rules, foe, die, [hero]):,.0f}"
+        rows.append([str(hero.max_luck), cost])
+    columns = ["Luck score", "Bad things, on average"]
+    return Answer("How many bad things for a lone character?", ASSUMING, columns=columns, rows=rows)
+
+
+def _toughness(rules: Rules, foe: Foe) -> int:
+    return foe.luck + foe.minions * rules.game.numbers["minion_luck"]
+
+
+def _rough_cost(rules: Rules, foe: Foe, die: str, party: Sequence[Hero]) -> float:
+    """For a fight too long to follow: each takes an equal share of the rolls, and resets as they add up."""
+    chances = {total: float(chance) for total, chance in totals(die).items()}
+    # The roll that passes a distant mark overshoots it by this much, on average.
+    overshoot = sum(total * (total - 1) * chance for total, chance in chances.items()) / (2 * mean(chances))
+    share = (_toughness(rules, foe) + overshoot) / len(party)
+    return sum(max(0, (share - hero.luck) / (hero.max_luck + overshoot) + 0.5) for hero in party)

@@ -1,0 +1,94 @@
+"""The charts and tables of Thin Veneer's rules pages."""
+
+from dataclasses import replace
+from itertools import accumulate
+
+from veneer.engine.games.thin_veneer.character import bad_thing_chance
+from veneer.engine.games.thin_veneer.dice import dice_on_offer
+from veneer.engine.games.thin_veneer.forecast import bars, forecast, new_heroes
+from veneer.engine.games.thin_veneer.luck import Hero, foe_of
+from veneer.engine.games.thin_veneer.runs import (
+    actions_to_grow,
+    actions_until_bad_thing,
+    actions_until_intrusion,
+    mean,
+    mean_at_bad_thing,
+)
+from veneer.engine.sheets.fields import completed
+from veneer.engine.sheets.refusal import RefusedError
+from veneer.engine.sheets.turn import Answer, Rules
+from veneer.engine.sheets.words import percent
+
+ACTIONS_SHOWN = 4
+
+
+def veil(rules: Rules) -> Answer:
+    actions = actions_until_intrusion(rules.game)
+    summary = f"From full Party Luck, with none regained, it takes {mean(actions):.2f} actions on average."
+    return Answer("How long until the veil tears?", summary, bars(actions), "actions")
+
+
+def bad_thing(rules: Rules) -> Answer:
+    game, rows = rules.game, []
+    counts = range(1, ACTIONS_SHOWN + 1)
+    for hero in new_heroes(game):
+        actions = actions_until_bad_thing(game, hero.max_luck, game.dice["action"])
+        within = accumulate(actions.get(count, 0) for count in counts)
+        rows.append([str(hero.max_luck), f"{mean(actions):.2f}", *map(percent, within)])
+    return Answer(
+        "How long until a bad thing?",
+        f"Combat actions from full Luck, on {game.dice['action']}.",
+        columns=["Score", "On average", *(f"Within {count}" for count in counts)],
+        rows=rows,
+    )
+
+
+def growth(rules: Rules) -> Answer:
+    game, die = rules.game, rules.game.dice["action"]
+    rows = [
+        [
+            str(hero.max_luck),
+            percent(mean_at_bad_thing(game, hero, die, lambda spent: not spent.xp_earned)),
+            f"{mean_at_bad_thing(game, hero, die, lambda spent: spent.xp_earned):.2f}",
+            f"{actions_to_grow(game, hero.max_luck, die):.2f}",
+        ]
+        for hero in new_heroes(game)
+    ]
+    return Answer(
+        "How fast does Luck grow?",
+        f"Averages on {die}, for a character who never flushes.",
+        columns=["Score", "Bad things with no XP", "XP a bad thing", "Actions to grow"],
+        rows=rows,
+    )
+
+
+def vampire(rules: Rules) -> Answer:
+    """The forecast for the first monster of the bestiary."""
+    monsters = rules.game.ready.get("foe")
+    sheet = completed(rules.game.sheets["foe"].fields, monsters[0].values if monsters else {})
+    if foe_of(sheet).defeated:
+        raise RefusedError("This question needs a first monster in the bestiary, with Luck or minions.")
+    length, cost = forecast(rules, foe_of(sheet), sheet["die"], ())
+    alone = ", ".join(f"{bad_things} at Luck {score}" for score, bad_things in cost.rows)
+    return replace(
+        length,
+        title=f"{sheet.get('name', 'The monster')}: how long does it last?",
+        summary=f"{length.summary} Bad things for a lone character: {alone}.",
+    )
+
+
+def risk(rules: Rules) -> Answer:
+    game, dice = rules.game, dice_on_offer(rules.game)
+    lucks = range(1, new_heroes(game)[-1].max_luck + 1)
+    return Answer(
+        "Does my next action bring a bad thing?",
+        "Find your Luck down the side and your die along the top. A die marked ! explodes.",
+        columns=["Luck", *dice.values()],
+        rows=[
+            [str(luck), *(percent(bad_thing_chance(game, Hero(luck, luck), die)) for die in dice)]
+            for luck in lucks
+        ],
+    )
+
+
+QUESTIONS = {"veil": veil, "bad-thing": bad_thing, "growth": growth, "vampire": vampire, "risk": risk}
