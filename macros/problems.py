@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
+from itertools import islice
 
+MOST_NAMES_COMPARED = 1_000
 MOST_NAMES_LISTED = 24
 
 
@@ -34,9 +36,10 @@ class ProblemsError(Exception):
 
 def nearest(name: str, known: Iterable[str]) -> str:
     """The likely fix for a name that is not known: the closest that is, or else the choice."""
-    names = list(known)
-    if close := get_close_matches(name[:100].lower(), names, n=1):
-        return f"Did you mean “{close[0]}”?"
+    names = list(islice(known, MOST_NAMES_COMPARED))
+    spellings = {one[:100].lower(): one for one in names}
+    if close := get_close_matches(name[:100].lower(), spellings, n=1):
+        return f"Did you mean “{spellings[close[0]]}”?"
     if not names:
         return "None is declared."
     return f"Use one of: {', '.join(names[:MOST_NAMES_LISTED])}{'…' if names[MOST_NAMES_LISTED:] else '.'}"

@@ -58,7 +58,6 @@ def text_of(node: Any, spot: Spot) -> str | None:
     elif isinstance(node, Text) and node.cut:
         cause = f"YAML takes {quoted(node.cut)} for a comment and drops it."
         spot.problem(cause, f"{fix} If it is a comment, put a space after the #.")
-        return f"{node} {node.cut}".strip()
     else:
         return str(node).strip()
     return None

@@ -5,7 +5,8 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from veneer.engine.sheets.fields import label_of
-from veneer.engine.sheets.layout import Field, Layout, Move, Section
+from veneer.engine.sheets.layout import Band, Derived, Field, Layout, Move, Section
+from veneer.engine.sheets.scripted.moves import CREATE
 from veneer.macros.data.graphs import in_order
 from veneer.macros.data.shorthands import FIRST_COLUMN
 from veneer.macros.data.spots import Spot
@@ -15,6 +16,7 @@ NewRows = list[dict[str, str]]
 
 NUMBERS = ("number", "track")
 LONGEST_SUMMARY = 8
+MAXIMUMS = "Maximums"
 WORD = re.compile(r"[^\s()\[\]{}<>=!+\-−–*×/,.]+")
 
 
@@ -26,10 +28,10 @@ def words_in(formula: str) -> set[str]:
 def complete_layout(
     name: str, layout: Layout, numbers: Mapping[str, int], unseen: Collection[str], spot: Spot
 ) -> Layout:
-    """The layout with nothing left to guess. Python looks after the `unseen` names, so they are left alone."""
+    """The layout with nothing left to guess. The `unseen` names are left to the game's Python."""
     fields = with_typed_defaults(layout.fields, spot / "fields")
     fields = {key: _with_named_cells(field) for key, field in fields.items()}
-    layout = replace(layout, fields=_with_maximums(fields, layout.derived, numbers, unseen))
+    layout = _with_maximums(replace(layout, fields=fields), numbers, unseen, spot)
     labels = {key: label_of(key, one.label) for key, one in (layout.fields | layout.derived).items()}
 
     def asks(declared: dict[str, Field], at: Spot) -> dict[str, Field]:
@@ -49,13 +51,12 @@ def complete_layout(
     }
     title = layout.title or label_of(name)
     if not layout.gm:
-        moves.setdefault(
-            "create", Move(f"Roll up a {title.lower()}" if _is_random(layout) else "Start afresh")
-        )
+        label = f"Roll a new {title.lower()}" if _is_random(layout) else "Start afresh"
+        moves.setdefault(CREATE, Move(label, main=_is_random(layout)))
     page = layout.page or f"{name}.md"
     layout = replace(layout, title=title, page=page, moves=moves, asks=asks(layout.asks, spot / "asks"))
     # Derived values are worked out in one pass, so each goes after those that it uses.
-    order, _ = in_order({key: sorted(words_in(one.formula)) for key, one in layout.derived.items()})
+    order, _ = in_order({key: _needs(one, fields) for key, one in layout.derived.items()})
     return replace(
         layout,
         derived={key: layout.derived[key] for key in order},
@@ -77,23 +78,37 @@ def _added(add: dict[str, NewRows], fields: Mapping[str, Field]) -> dict[str, Ne
     return {name: _named_cells(rows, fields.get(name, Field())) for name, rows in add.items()}
 
 
-def _with_maximums(
-    fields: dict[str, Field], derived: Collection[str], numbers: Mapping[str, int], unseen: Collection[str]
-) -> dict[str, Field]:
-    """Every track gets a maximum, which is a field of its own unless the YAML says otherwise."""
-    complete = dict(fields)
-    for name, track in fields.items():
-        if track.type != "track" or name in unseen or track.of in fields or track.of in derived:
+def _with_maximums(layout: Layout, numbers: Mapping[str, int], unseen: Collection[str], spot: Spot) -> Layout:
+    """Every track's maximum becomes digits or a name. Unless the YAML says otherwise, it is a new field."""
+    fields, derived = dict(layout.fields), dict(layout.derived)
+    for name, field in layout.fields.items():
+        columns = {key: _with_fixed_maximum(column, numbers) for key, column in field.columns.items()}
+        fields[name] = field = replace(field, columns=columns)
+        if field.type != "track" or name in unseen or field.of in fields | derived:
             continue
-        if track.of or track.max is not None:
-            complete[name] = replace(track, of=str(numbers.get(track.of, track.of or track.max)))
-            continue
-        complete[name] = replace(track, of=f"max_{name}")
-        if f"max_{name}" not in derived:
-            label = f"Max {label_of(name, track.label)}"
-            maximum = Field("number", label, default=track.default, min=0, secret=track.secret)
-            complete.setdefault(f"max_{name}", maximum)
-    return complete
+        fields[name] = field = _with_fixed_maximum(field, numbers)
+        maximum, label = f"max_{name}", f"Max {label_of(name, field.label)}"
+        if not field.of:
+            fields[name] = replace(field, of=maximum)
+            if maximum not in derived:
+                fields.setdefault(
+                    maximum, Field("number", label, "", field.default, min=0, secret=field.secret)
+                )
+        elif not WORD.fullmatch(field.of) and maximum not in fields | derived:
+            fields[name], derived[maximum] = replace(field, of=maximum), Derived(field.of, label)
+            (spot / "derived" / maximum).mark((spot / "fields" / name / "of").place)
+    return replace(layout, fields=fields, derived=derived)
+
+
+def _with_fixed_maximum(field: Field, numbers: Mapping[str, int]) -> Field:
+    fixed = numbers.get(field.of) if field.of else field.max
+    return field if fixed is None or field.type != "track" else replace(field, of=str(fixed))
+
+
+def _needs(derived: Derived, fields: Mapping[str, Field]) -> list[str]:
+    """The names in its formula, and those that a choice among them may stand for."""
+    words = words_in(derived.formula)
+    return sorted(words.union(*(fields[word].options for word in words if word in fields)))
 
 
 def _with_option_labels(ask: Field, labels: Mapping[str, str]) -> Field:
@@ -107,7 +122,8 @@ def _uses(move: Move, shared: Collection[str]) -> list[str]:
     """A move takes the shared asks that its formulas name, without being told."""
     texts = [move.roll, move.each, *move.needs, *move.let.values()]
     texts += [band.when for band in move.outcomes]
-    for part in (move, *move.outcomes):
+    parts: list[Move | Band] = [move, *move.outcomes]
+    for part in parts:
         cells = (cell for rows in part.add.values() for row in rows for cell in row.values())
         texts += [*part.effects.values(), *re.findall(r"\[\[[^\[\]]*", " ".join([part.text, *cells]))]
     words = words_in(" ".join(texts))
@@ -118,23 +134,26 @@ def _is_random(layout: Layout) -> bool:
     return any(field.start or field.table or field.start_rows for field in layout.fields.values())
 
 
-def _maximums(layout: Layout) -> set[str]:
-    """These are drawn as part of their tracks."""
-    return {field.of for field in layout.fields.values()}
-
-
 def _sections(layout: Layout, unseen: Collection[str]) -> list[Section]:
-    placed = {"name", *unseen, *_maximums(layout)}
-    placed.update(name for section in layout.sections for name in section.show)
+    """Whatever no section shows goes into further ones, so that nothing is out of reach."""
+    placed = {"name", *unseen, *(name for section in layout.sections for name in section.show)}
     placed.update(name for field in layout.fields.values() for name in field.moves)
+    maximums = _maximums(layout)
     numbers = [name for name, field in layout.fields.items() if field.type in NUMBERS]
-    groups = [
-        [*numbers, *layout.derived],
-        [*layout.asks, *layout.moves],
-        [name for name, field in layout.fields.items() if field.type not in NUMBERS],
-    ]
-    left = ([name for name in dict.fromkeys(group) if name not in placed] for group in groups)
-    return layout.sections + [Section(names) for names in left if names]
+    groups = {
+        "": [name for name in [*numbers, *layout.derived] if name not in maximums],
+        "Moves": [name for name in [*layout.asks, *layout.moves] if name != CREATE],
+        "Details": [name for name in layout.fields if name not in numbers],
+        MAXIMUMS: [name for name in [*numbers, *layout.derived] if name in maximums],
+        f"New {layout.title.lower()}": [CREATE] if CREATE in layout.moves else [],
+    }
+    left = {title: [name for name in names if name not in placed] for title, names in groups.items()}
+    added = [Section(names, title, folded=title == MAXIMUMS) for title, names in left.items() if names]
+    return layout.sections + added
+
+
+def _maximums(layout: Layout) -> set[str]:
+    return {field.of for field in layout.fields.values()}
 
 
 def _summary(layout: Layout) -> list[str]:

@@ -26,8 +26,20 @@ class Shelf:
         return [path for path in self._entries(folder) if path.is_dir() and self._is_inside(path)]
 
     def files(self, folder: Path) -> Files:
-        paths = (path for path in self._entries(folder) if path.suffix.lower() in SUFFIXES)
-        return tuple(entry for path in paths if self._is_inside(path) for entry in self._read(path))
+        paths = self._entries(folder)
+        for path in paths:
+            if path.name.lower().endswith((".yaml.txt", ".yml.txt")):
+                self.refuse(
+                    path, "An editor has added .txt to this file's name.", "Rename it to end in .yaml."
+                )
+        wanted = (path for path in paths if path.suffix.lower() in SUFFIXES and self._is_inside(path))
+        return tuple(entry for path in wanted for entry in self._read(path))
+
+    def game_files(self, folder: Path) -> Files:
+        for inner in self.folders(folder):
+            if any(path.suffix.lower() in SUFFIXES for path in self._entries(inner)):
+                self.refuse(inner, "YAML in this folder would not be read.", "Move it up into the game's.")
+        return self.files(folder)
 
     def refuse(self, path: Path, cause: str, fix: str) -> None:
         self.problems.append(Problem(self._name(path), None, cause, fix))

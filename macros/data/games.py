@@ -9,7 +9,7 @@ from veneer.engine.sheets.game import Game, Ruling
 from veneer.engine.sheets.kind import ruling_field
 from veneer.engine.sheets.layout import Layout
 from veneer.macros.data.building import built
-from veneer.macros.data.checks import check_game
+from veneer.macros.data.checks import check_examples, check_game
 from veneer.macros.data.checks.built_in import check_needs
 from veneer.macros.data.defaults import complete_layout
 from veneer.macros.data.files import Files
@@ -18,6 +18,8 @@ from veneer.macros.data.links import Link, links_of
 from veneer.macros.data.nodes import place_of
 from veneer.macros.data.reading import read
 from veneer.macros.data.rows import rolled_table
+from veneer.macros.data.shorthands import with_defaults
+from veneer.macros.data.sizes import fits
 from veneer.macros.data.spots import Spot, spot_in
 from veneer.macros.data.values import typed, with_typed_defaults
 from veneer.macros.problems import Problem
@@ -46,7 +48,9 @@ def loaded_game(game_id: str, files: Files, packaged: Files) -> Loaded:
         (spot / "id").mark(place_of(tree.pop("id"))).problem(
             "A game's id is its folder's name.", "Remove `id`."
         )
-    game: Game = built(Game, {"id": game_id, "title": label_of(game_id)} | tree, spot)
+    game: Game = built(Game, with_defaults(tree, id=game_id, title=label_of(game_id)), spot)
+    if not fits(game, spot):
+        return Loaded(game, [], spot.report.problems)
     game = replace(
         game,
         rulings={name: _ruling(ruling, spot / "rulings" / name) for name, ruling in game.rulings.items()},
@@ -72,6 +76,8 @@ def loaded_game(game_id: str, files: Files, packaged: Files) -> Loaded:
     check_game(game, spot)
     if original:
         check_needs(game, original, spot)
+    if not spot.report.problems:
+        check_examples(game, spot / "examples")
     return Loaded(game, list(links_of(game, spot)), spot.report.problems)
 
 

@@ -22,8 +22,6 @@ class Link:
     """Within the game's folder of docs/, such as combat.md#bad-things."""
     file: str
     line: int | None
-    written: bool
-    """False for a default page, and for a link in a layout that came with Veneer."""
 
 
 def links_of(game: Game, spot: Spot) -> Iterator[Link]:
@@ -32,8 +30,7 @@ def links_of(game: Game, spot: Spot) -> Iterator[Link]:
             fix = "Name a Markdown file in the game's folder of docs/, such as combat.md or combat.md#wounds."
             (owner / key).problem(f"{quoted(target)} is not one of the game's pages.", fix)
         elif target:
-            file, line = (owner / key).place
-            yield Link(game.id, key, target, file, line, (owner / key).written and file.startswith("data/"))
+            yield Link(game.id, key, target, *(owner / key).place)
 
     for name, ruling in game.rulings.items():
         yield from link("rule", ruling.rule, spot / "rulings" / name)

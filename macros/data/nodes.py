@@ -39,7 +39,9 @@ class QuotesNeededError(yaml.MarkedYAMLError):
 
 def place_of(node: object) -> Place | None:
     """Where a value starts."""
-    if isinstance(node, list | dict):
+    if isinstance(node, dict):
+        return place_of(next(iter(node), None)) or place_of(next(iter(node.values()), None))
+    if isinstance(node, list):
         return place_of(next(iter(node), None))
     return node.place if isinstance(node, Text) else None
 
@@ -64,16 +66,17 @@ class Reader:
         return documents
 
     def node(self, event: Any, depth: int) -> Node:
-        line = event.start_mark.line + 1
+        mark = event.start_mark
+        line = mark.line + 1
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
-                raise QuotesNeededError(problem="no such alias", problem_mark=event.start_mark)
+                raise QuotesNeededError(problem="no such alias", problem_mark=mark)
             self.unused_anchors.pop(event.anchor, None)
             node, values, characters, height = self.anchors[event.anchor]
             self.count(line, values, characters, depth + height)
             return node
         if event.tag:
-            raise QuotesNeededError(problem="tags are not allowed", problem_mark=event.start_mark)
+            raise QuotesNeededError(problem="tags are not allowed", problem_mark=mark)
         values, characters, reach, self.reach = self.values, self.characters, self.reach, depth
         self.count(line, 1, len(getattr(event, "value", "")), depth)
         if isinstance(event, yaml.ScalarEvent):

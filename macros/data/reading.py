@@ -58,7 +58,7 @@ def read(file: str, content: bytes) -> Reading:
                 return Reading(None, [*slips, _unexplained(file, len(lines), error)])
             slips.append(slip)
         else:
-            # YAML takes these spaces for letters, so they break no rule of its own, but they flatten the file.
+            # YAML takes these spaces for letters, so it sees nothing wrong, but they flatten the file.
             indents = _odd_indents(file, lines, "\u00a0\u3000")
             return Reading(None, indents) if indents else Reading(documents, slips + reader.problems)
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import inf, isinf
 from typing import Any
 
-from veneer.engine.dice import DiceError, odds, parse
+from veneer.engine.dice import DiceError, odds
 from veneer.engine.sheets.fields import label_of, quoted
 from veneer.engine.sheets.game import Row, Table
 from veneer.engine.sheets.ranges import range_of
@@ -61,7 +61,7 @@ def _plain(table: Table, items: list[Any], spot: Spot) -> Table:
 
 
 def _ranged(table: Table, rows: list[tuple[str, Any, Spot]], spot: Spot) -> Table:
-    lines = []
+    lines: list[Line] = []
     for key, node, at in rows:
         span = range_of(key)
         if span is None or span[0] > span[1]:
@@ -71,7 +71,8 @@ def _ranged(table: Table, rows: list[tuple[str, Any, Spot]], spot: Spot) -> Tabl
         else:
             # Percentile dice show a hundred as 00, unless the table starts there.
             hundred = key.strip() == "00" and lines and table.roll != "d00"
-            lines.append(Line(*((100, 100) if hundred else span), _text(node, at), at))
+            low, high = (100, 100) if hundred else span
+            lines.append(Line(low, high, _text(node, at), at))
     if not lines:
         return table
     lines.sort(key=lambda line: line.low)
@@ -104,7 +105,7 @@ def _usual_dice(lines: list[Line]) -> str:
 
 def _totals(roll: str, spot: Spot) -> list[int] | None:
     try:
-        return [total for total, _ in odds(parse(roll)).items()]
+        return list(odds(roll).totals)
     except DiceError as error:
         (spot / "roll").problem(f"{quoted(roll)} are bad dice for a table. {error}", "Write them like 2d6.")
         return None

@@ -34,6 +34,11 @@ def yaml_keys(kind: Any) -> dict[str, str]:
     }
 
 
+def with_defaults(node: dict[str, Any], **defaults: str) -> dict[str, Any]:
+    """The keys that were written stay as they are, since they know their lines."""
+    return node | {key: value for key, value in defaults.items() if key not in node}
+
+
 def _whole(kind: Any, node: Any) -> dict[str, Any]:
     return dict(node) if isinstance(node, dict) else {JUST[kind]: node} if node else {}
 
@@ -63,7 +68,7 @@ def _ruling(node: Any, spot: Spot) -> Any:
         implied = "choice"
     else:
         implied = "number" if isinstance(value, str) and WHOLE_NUMBER.fullmatch(value) else "tick"
-    return {"type": implied, "label": label_of(str(spot.path[-1]))} | node
+    return with_defaults(node, type=implied, label=label_of(str(spot.path[-1])))
 
 
 def _move(node: Any, _: Spot) -> Any:
@@ -120,7 +125,7 @@ SHORTHANDS: dict[Any, Callable[[Any, Spot], Any]] = {
     Table: _table,
     Derived: lambda node, _: _with_options(_whole(Derived, node)),
     Section: lambda node, _: _whole(Section, node),
-    Choice: lambda node, spot: {"label": label_of(str(spot.path[-1]))} | _whole(Choice, node),
+    Choice: lambda node, spot: with_defaults(_whole(Choice, node), label=label_of(str(spot.path[-1]))),
     Ready: _flat(Ready),
     Priced: _flat(Priced),
     list[str]: _names,

@@ -54,7 +54,7 @@ def load(site_folder: Path | str) -> SiteData:
             shelf.refuse(
                 path, cause, f"Name it with letters, digits and dashes, but not {', '.join(SITE_PAGES)}."
             )
-        elif files := shelf.files(path):
+        elif files := shelf.game_files(path):
             games[path.name] = files
     # A file that was held back would only make others seem wrong.
     if shelf.problems:

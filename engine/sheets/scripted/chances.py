@@ -9,7 +9,9 @@ from math import comb, factorial, prod
 
 from veneer.engine import dice
 from veneer.engine.dice import DiceError, Die, Expression, Handful, Roll, Value, roll
-from veneer.engine.sheets.scripted.formulas import Values, rolls_dice, value_of
+from veneer.engine.sheets.fields import bounds, label_of
+from veneer.engine.sheets.layout import Field
+from veneer.engine.sheets.scripted.formulas import Values, parsed, rolls_dice, value_of
 from veneer.engine.sheets.scripted.throw import FACE_NAMES, ROLL, ROLL_NAMES, Throw, band_for, read_stage
 from veneer.engine.sheets.words import percent
 
@@ -26,6 +28,21 @@ def stakes(throw: Throw, names: Values) -> str:
         return _stakes(throw, tuple((name, names[name]) for name in sorted(used) if name in names))
     except DiceError:
         return ""
+
+
+def reach(name: str, target: Field, formula: str, names: Values) -> str:
+    """Where an effect that rolls dice may leave a number, such as "HP → 3 to 6"."""
+    if target.type not in ("number", "track") or name not in names:
+        return ""
+    low, high = bounds(target)
+    try:
+        totals = dice.odds(parsed(formula, names), names).totals
+        if target.of:
+            high = min(high, max(value_of(target.of, names), value_of(name, names)))
+    except DiceError:
+        return ""
+    ends = dict.fromkeys(str(max(min(total, high), low)) for total in (totals[0], totals[-1]))
+    return f"{label_of(name, target.label)} → {' to '.join(ends).replace('-', '−')}"
 
 
 def _needed(throw: Throw) -> set[str]:
@@ -81,13 +98,14 @@ def _after(cases: Cases, name: str, formula: Expression, by_face: bool) -> Cases
 
 def _totals(name: str, formula: Expression, names: Values) -> Iterator[tuple[Values, Fraction]]:
     if rolls_dice(formula, names):
-        yield from (({name: total}, chance) for total, chance in dice.odds(formula, names).items())
+        for total, chance in dice.odds(formula, names).items():
+            yield {name: total}, chance
     else:
         yield {name: value_of(formula, names)}, Fraction(1)
 
 
 def _falls(formula: Expression, names: Values) -> Iterator[tuple[Values, Fraction]]:
-    """Every way that the dice can fall. Within a handful their order changes nothing, so one order is tried."""
+    """Every way that the dice can fall, in one order, since that within a handful changes nothing."""
     shape = _shape(roll(formula, lambda die: die.faces[len(die.faces) // 2], names))
     if prod(comb(len(die.faces) + count - 1, count) for die, count in shape) > MOST_CASES:
         raise DiceError("There are too many cases.")

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from veneer.engine.sheets import tables
+from veneer.engine.sheets.cup import Stakes
 from veneer.engine.sheets.fields import bounds, checked, completed, label_of
+from veneer.engine.sheets.game import Game
 from veneer.engine.sheets.layout import Field, Layout, State
 from veneer.engine.sheets.scripted.formulas import Values, parsed, rolls_dice, value_of
 from veneer.engine.sheets.scripted.names import fields_of, sheet_names, with_fields
@@ -23,7 +25,7 @@ class Draft:
 
     layout: Layout
     turn: Turn
-    asks: Mapping[str, Field]
+    asks: dict[str, Field]
     list_name: str
     """The list whose row was tapped, if any."""
     state: State
@@ -39,7 +41,7 @@ class Draft:
         return self.state[self.list_name][self.turn.args["row"]] if self.list_name else {}
 
     @property
-    def columns(self) -> Mapping[str, Field]:
+    def columns(self) -> dict[str, Field]:
         return self.layout.fields[self.list_name].columns if self.list_name else {}
 
     def rows_with(self, replacement: list[State]) -> list[State]:
@@ -77,29 +79,29 @@ class Draft:
         def shown(reference: str) -> str:
             if reference in words:
                 return words[reference]
-            if reference in game.tables and reference not in names:
+            if is_table(reference, game, names):
                 return tables.draw(game, reference, self.turn.cup.source).text
             return str(self.rolled(reference, names))
 
         return tables.filled(text, shown)
 
-    def rolled(self, formula: str, names: Values, label: str = "") -> int:
+    def rolled(self, formula: str, names: Values, label: str = "", stakes: Stakes | None = None) -> int:
         """A formula's value. If that took dice, their arithmetic becomes a step."""
         expression = parsed(formula, names)
         if not rolls_dice(expression, names):
             return value_of(expression, names)
-        rolled = self.turn.cup.roll(expression, names=names)
+        rolled = self.turn.cup.roll(expression, stakes, names)
         if label:
             self.steps.append(f"{label}: {rolled.working}")
         return rolled.total
 
-    def value(self, name: str, target: Field, text: str, names: Values) -> Any:
+    def value(self, name: str, target: Field, text: str, names: Values, stakes: Stakes | None = None) -> Any:
         """What a text makes for a field: words and options are taken as written, the rest is a formula."""
         if target.type in WORDS or (target.type == "choice" and (text in target.options or "[[" in text)):
             return checked(target, self.filled(text, names), name)
         if target.type == "tick" and text.lower() in TICKS:
             return TICKS[text.lower()]
-        number = self.rolled(text, names, label_of(name, target.label))
+        number = self.rolled(text, names, label_of(name, target.label), stakes)
         low, high = bounds(target)
         return bool(number) if target.type == "tick" else checked(target, min(max(number, low), high), name)
 
@@ -110,6 +112,11 @@ class Draft:
     def tell(self, step: str, foreseen: bool = True) -> None:
         self.steps.append(step)
         self.foreseen += [step] * foreseen
+
+
+def is_table(reference: str, game: Game, names: Values) -> bool:
+    """A value on the sheet goes before a table of the same name, but a list does not."""
+    return reference in game.tables and isinstance(names.get(reference, ()), tuple)
 
 
 def _words(fields: Mapping[str, Field], values: Mapping[str, Any]) -> dict[str, str]:

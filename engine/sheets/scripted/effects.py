@@ -1,10 +1,12 @@
 """The second half of a move: what it does to the sheet."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from veneer.engine.sheets.fields import MOST_ROWS, bounds, completed, label_of
 from veneer.engine.sheets.layout import Band, Field, Move, State
 from veneer.engine.sheets.refusal import RefusedError
+from veneer.engine.sheets.scripted.chances import reach
 from veneer.engine.sheets.scripted.draft import OTHER, Draft
 from veneer.engine.sheets.scripted.formulas import Values, value_of
 from veneer.engine.sheets.scripted.names import fields_of, rows_in_use, sheet_names, with_fields
@@ -19,11 +21,10 @@ def apply(draft: Draft, part: Move | Band) -> None:
     for key, text in part.effects.items():
         # A choice that is asked for stands for the field that was chosen.
         name = draft.turn.args[key] if key in draft.asks and key not in layout.fields | draft.columns else key
-        if name in draft.columns:
-            row[name] = draft.value(name, draft.columns[name], text, names)
-        else:
-            own = name.removeprefix(OTHER)
-            (state if own == name else other)[own] = draft.value(own, fields_of(layout)[own], text, names)
+        own = name.removeprefix(OTHER)
+        values = row if name in draft.columns else state if own == name else other
+        target = draft.columns.get(name) or fields_of(layout)[own]
+        values[own] = draft.value(own, target, text, names, partial(reach, name, target, text, names))
     if draft.list_name:
         row = within_maximums(draft.columns, draft.row, row, names, with_fields(names, draft.columns, row))
         _tell_changes(draft, draft.columns, draft.row, row)
@@ -61,7 +62,7 @@ def _settled(draft: Draft, before: State, after: State, whose: str) -> State:
 def within_maximums(
     fields: Mapping[str, Field], before: State, after: State, old: Values, new: Values
 ) -> State:
-    """A track stops at its maximum. One that a player has set higher is left there, unless the maximum falls."""
+    """A track stops at its maximum. One set higher by hand stays there, unless the maximum falls."""
     capped = dict(after)
     for name, track in fields.items():
         if track.of and after[name] is not None:

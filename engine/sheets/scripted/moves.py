@@ -111,13 +111,14 @@ def _throw(draft: Draft, move: Move) -> tuple[Roll | None, Band | None]:
         made = rolled if name == ROLL else made
     names = before | draft.worked
     band = band_for(throw.bands, names)
-    draft.steps += _reason(throw.bands, band, names)
+    if made and band:
+        draft.steps += _reason(throw.bands, band, names)
     return made, band
 
 
-def _reason(bands: Sequence[tuple[Test, Band]], band: Band | None, names: Values) -> list[str]:
+def _reason(bands: Sequence[tuple[Test, Band]], band: Band, names: Values) -> list[str]:
     """Why this band: its condition with the values in it, or else the last condition that failed."""
-    at = next((index for index, (_, one) in enumerate(bands) if one is band), len(bands) - 1)
+    at = [one for _, one in bands].index(band)
     test = next((test for test, _ in reversed(bands[: at + 1]) if test), None)
     if not isinstance(test, Expression):
         return []

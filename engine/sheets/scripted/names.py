@@ -38,6 +38,7 @@ def game_names(rules: Rules) -> Values:
 def sheet_names(layout: Layout, rules: Rules, state: State) -> Values:
     """The game's names, the sheet's fields and its derived values, which come each after those it needs."""
     names = with_fields(game_names(rules), fields_of(layout), state)
+    choices = [name for name, field in layout.fields.items() if field.type == "choice"]
     for name, derived in layout.derived.items():
         if derived.formula:
             names[name] = 0
@@ -45,9 +46,8 @@ def sheet_names(layout: Layout, rules: Rules, state: State) -> Values:
                 names[name] = _derived(derived, layout, state, names)
         elif isinstance(state.get(name), int):
             names[name] = int(state[name])
-    # Choices are read again, as an option may stand for a derived value.
-    choices = {name: field for name, field in layout.fields.items() if field.type == "choice"}
-    return with_fields(names, choices, state)
+        names |= {choice: names[name] for choice in choices if state[choice] == name and name in names}
+    return names
 
 
 def with_fields(names: Values, fields: Mapping[str, Field], values: Mapping[str, Any]) -> Values:

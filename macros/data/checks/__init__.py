@@ -2,9 +2,14 @@
 
 import re
 
+from veneer.engine.games import code_of
+from veneer.engine.sheets.cup import Cup
 from veneer.engine.sheets.fields import quoted
 from veneer.engine.sheets.game import Calculator, Game, Ruling
-from veneer.macros.data.checks.fields import check_fields, check_name
+from veneer.engine.sheets.kind import kind_of, rules_of
+from veneer.engine.sheets.play import play
+from veneer.engine.sheets.refusal import RefusedError
+from veneer.macros.data.checks.fields import PAGE_CONTROLS, PAGE_FIELDS, check_fields, check_name
 from veneer.macros.data.checks.sheets import check_sheet
 from veneer.macros.data.checks.tables import check_dice, check_tables
 from veneer.macros.data.spots import Spot
@@ -35,8 +40,18 @@ def check_game(game: Game, spot: Spot) -> None:
         check_sheet(game, name, spot / "sheets" / name)
 
 
+def check_examples(game: Game, spot: Spot) -> None:
+    """Each is played, so the game must be sound in every other way."""
+    for name, example in game.examples.items():
+        kind, cup = kind_of(rules_of(game), example.sheet, code_of(game.id)), Cup(example.dice)
+        try:
+            play(kind, kind.complete(example.state), example.move, example.args, cup)
+        except RefusedError as refusal:
+            (spot / name).problem(f"This example cannot be played. {refusal}", "Change its state or dice.")
+
+
 def _check_ruling(name: str, ruling: Ruling, spot: Spot) -> None:
-    check_name(name, spot, on_page=True)
+    check_name(name, spot, PAGE_FIELDS)
     if ruling.type == "choice" and not ruling.options:
         spot.problem(f"The choice {quoted(name)} has no options.", "Add `options:`.")
     if ruling.type == "tick":
@@ -46,12 +61,12 @@ def _check_ruling(name: str, ruling: Ruling, spot: Spot) -> None:
 
 def _check_calculator(game: Game, name: str, calculator: Calculator, spot: Spot) -> None:
     check_name(name, spot)
-    check_fields(game, calculator.asks, spot / "asks")
+    check_fields(game, calculator.asks, spot / "asks", PAGE_CONTROLS)
     if not calculator.factors and (spot / "factors").written:
         spot.problem(f"The calculator {quoted(name)} has no factors.", "Add some beneath `factors:`.")
     for key, factor in calculator.factors.items():
         at = spot / "factors" / key
-        check_name(key, at, on_page=True)
+        check_name(key, at, PAGE_CONTROLS)
         if not factor.choices and (at / "choices").written:
             at.problem(f"The factor {quoted(key)} has no choices.", "Add some beneath `choices:`.")
         for choice_key, choice in factor.choices.items():
@@ -63,4 +78,4 @@ def _check_calculator(game: Game, name: str, calculator: Calculator, spot: Spot)
                     f"{quoted(choice.per)} is a factor too.", "Give the count its own name."
                 )
             elif choice.per:
-                check_name(choice.per, here / "per", on_page=True)
+                check_name(choice.per, here / "per", PAGE_CONTROLS)

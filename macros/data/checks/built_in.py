@@ -1,20 +1,138 @@
 """What a built-in game's Python needs from a site's copy of its data."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
+from veneer.engine.dice import DiceError, odds
+from veneer.engine.games import code_of
+from veneer.engine.sheets.cup import Cup
 from veneer.engine.sheets.fields import quoted
-from veneer.engine.sheets.game import Game
+from veneer.engine.sheets.game import Game, Ruling
+from veneer.engine.sheets.kind import kind_of, rules_of
+from veneer.engine.sheets.layout import Field, Layout
+from veneer.engine.sheets.play import play
+from veneer.engine.sheets.refusal import RefusedError
+from veneer.engine.sheets.turn import Rules
 from veneer.macros.data.spots import Spot
+
+MOST_GROWTH = 10
+"""Exact odds take longer as numbers grow, so each stops at this many times the original."""
+SMALL = 10
+"""Numbers below this may grow as far as it does."""
 
 
 def check_needs(game: Game, original: Game, spot: Spot) -> None:
     if spot.report.partial:
         return
-    for key in ("numbers", "dice", "rulings", "calculators"):
-        _check_kept(getattr(game, key), getattr(original, key), spot / key)
+    for name, number, usual in _kept(game.numbers, original.numbers, spot / "numbers"):
+        _check_number(original, name, number, usual, spot / "numbers" / name)
+    for name, dice, usual in _kept(game.dice, original.dice, spot / "dice"):
+        if dice != usual:
+            _check_dice(dice, usual, spot / "dice" / name)
+    for name, ruling, usual in _kept(game.rulings, original.rulings, spot / "rulings"):
+        _check_ruling(ruling, usual, spot / "rulings" / name)
+    for name, calculator, usual in _kept(game.calculators, original.calculators, spot / "calculators"):
+        _kept(calculator.factors, usual.factors, spot / "calculators" / name / "factors")
+        _check_fields(calculator.asks, usual.asks, spot / "calculators" / name / "asks")
+    for name, layout, usual in _kept(game.sheets, original.sheets, spot / "sheets"):
+        _check_layout(layout, usual, spot / "sheets" / name)
+    moves = (move for layout in game.sheets.values() for move in layout.moves.values())
+    offered = {key for move in moves for ask in move.asks.values() for key in ask.options}
+    _kept(game.tables, dict.fromkeys(offered & original.tables.keys()), spot / "tables")
 
 
-def _check_kept(own: Mapping[str, Any], needed: Mapping[str, Any], spot: Spot) -> None:
-    for name in needed.keys() - own.keys():
-        spot.problem(f"The game's rules need {quoted(name)} in {spot.name}.", "Put it back.")
+def _kept(own: Mapping[str, Any], needed: Mapping[str, Any], spot: Spot) -> list[tuple[str, Any, Any]]:
+    """Each name that is still there, with its value and the original's. The others are reported."""
+    for name in sorted(needed.keys() - own.keys()):
+        # One that was written, but wrongly, has been reported already.
+        if not (spot / name).written:
+            cause = f"The game's rules need {quoted(name)} in {spot.name}."
+            spot.problem(cause, "Put it back. `veneer new` writes a fresh copy to take it from.")
+    return [(name, own[name], value) for name, value in needed.items() if name in own]
+
+
+def _check_ruling(ruling: Ruling, usual: Ruling, spot: Spot) -> None:
+    if ruling.type != usual.type:
+        spot.problem(f"The game's rules need {spot.name} to be a {usual.type}.", "Put its `type` back.")
+    elif usual.min is not None and (ruling.min is None or ruling.min < usual.min):
+        spot.problem(f"The game's rules need {spot.name} to be {usual.min} or more.", "Put its `min` back.")
+    elif usual.type == "choice":
+        for key in ruling.options:
+            (spot / "options" / key).refers("option in the game's rules called", key, usual.options)
+
+
+def _check_layout(layout: Layout, usual: Layout, spot: Spot) -> None:
+    _check_fields(layout.fields, usual.fields, spot / "fields")
+    _check_fields(layout.asks, usual.asks, spot / "asks")
+    _kept(layout.derived, usual.derived, spot / "derived")
+    for name, move, needed in _kept(layout.moves, usual.moves, spot / "moves"):
+        at = spot / "moves" / name
+        _check_fields(move.asks, needed.asks, at / "asks")
+        _kept(dict.fromkeys(move.uses), dict.fromkeys(needed.uses), at / "uses")
+        for key in ("calculator", "against"):
+            if getattr(move, key) != getattr(needed, key):
+                (at / key).problem(f"The game's rules need the original `{key}` here.", "Put it back.")
+
+
+def _check_fields(fields: Mapping[str, Field], needed: Mapping[str, Field], spot: Spot) -> None:
+    for name, field, usual in _kept(fields, needed, spot):
+        if {field.type, usual.type} != {"number", "track"} and field.type != usual.type:
+            cause = f"The game's rules need {quoted(name)} to be a {usual.type}."
+            (spot / name).problem(cause, "Put its `type` back.")
+        elif field.optional > usual.optional:
+            (spot / name).problem(f"The game's rules need a number in {quoted(name)}.", "Remove `optional`.")
+        else:
+            _check_fields(field.columns, usual.columns, spot / name / "columns")
+
+
+def _check_dice(dice: str, usual: str, spot: Spot) -> None:
+    # Bad dice have been reported already.
+    with suppress(DiceError):
+        own, theirs = odds(dice), odds(usual)
+        least, most = min(1, theirs.totals[0]), MOST_GROWTH * theirs.mean
+        if own.totals[0] < least or own.mean > most:
+            cause = (
+                f"The game's rules need {spot.name} to roll at least {least}, averaging up to {int(most)}."
+            )
+            spot.problem(cause, f"Choose dice nearer to {usual}.")
+
+
+def _check_number(original: Game, name: str, number: int, usual: int, spot: Spot) -> None:
+    most = MOST_GROWTH * max(usual, SMALL)
+    if not 0 <= number <= most:
+        spot.problem(f"The game's rules need {quoted(name)} to be from 0 to {most}.", f"It was {usual}.")
+    elif number == 0 != usual and _breaks(replace(original, numbers=original.numbers | {name: 0})):
+        spot.problem(f"The game's rules cannot work with {quoted(name)} at 0.", "Make it 1 or more.")
+
+
+def _breaks(game: Game) -> bool:
+    """Tries the rules out, since only they know what they divide by."""
+    try:
+        for rules in _every_ruling(game):
+            _rehearse(rules)
+    except (ArithmeticError, ValueError, IndexError):
+        return True
+    return False
+
+
+def _every_ruling(game: Game) -> Iterator[Rules]:
+    yield rules_of(game)
+    for name, ruling in game.rulings.items():
+        others = (True, False) if ruling.type == "tick" else ruling.options
+        yield from (rules_of(game, {name: value}) for value in others if value != ruling.value)
+
+
+def _rehearse(rules: Rules) -> None:
+    game, code = rules.game, code_of(rules.game.id)
+    for name in game.sheets:
+        kind = kind_of(rules, name, code)
+        for values in ({}, *(ready.values for ready in game.ready.get(name, []))):
+            state = kind.complete(values)
+            kind.derive(state)
+            if kind.code.notices:
+                kind.code.notices(rules, state)
+            for move in kind.layout.moves:
+                with suppress(RefusedError):
+                    play(kind, state, move, {}, Cup(source=lambda die: die.faces[len(die.faces) // 3]), state)

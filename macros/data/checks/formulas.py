@@ -1,14 +1,15 @@
 """Formulas and texts, tried against the names that they will have in play."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from veneer.engine.dice import DiceError, Expression, parse_formula, roll
 from veneer.engine.sheets.fields import completed, quoted
 from veneer.engine.sheets.game import Game
 from veneer.engine.sheets.layout import Field
-from veneer.engine.sheets.scripted.draft import TICKS, WORDS
+from veneer.engine.sheets.scripted.draft import TICKS, WORDS, is_table
 from veneer.engine.sheets.scripted.formulas import Values
 from veneer.engine.sheets.scripted.names import option_value, with_fields
 from veneer.engine.sheets.tables import references
@@ -29,13 +30,15 @@ class Scope:
     game: Game
     names: Values
     fields: Mapping[str, Field]
+    guarded: Collection[str] = ()
+    """Words in the move's needs. An option among them may be kept from ever reaching a formula."""
 
     def with_names(self, names: Values) -> "Scope":
         return replace(self, names=self.names | names)
 
     def with_fields(self, fields: Mapping[str, Field]) -> "Scope":
         names = with_fields(self.names, fields, completed(fields, {}))
-        return Scope(self.game, names, {**self.fields, **fields})
+        return replace(self, names=names, fields={**self.fields, **fields})
 
     def formula(self, text: str, spot: Spot, may_roll: bool = True) -> Expression | None:
         try:
@@ -53,14 +56,13 @@ class Scope:
     def text(self, text: str, spot: Spot) -> None:
         check_brackets(text, spot)
         for reference in references(text):
-            if reference in self.fields and self.fields[reference].type in (*WORDS, "choice"):
+            worded = reference in self.fields and self.fields[reference].type in (*WORDS, "choice")
+            if worded or is_table(reference, self.game, self.names):
                 continue
-            if reference in self.names or not (
-                reference in self.game.tables or BARE_NAME.fullmatch(reference)
-            ):
-                self.formula(reference, spot)
-            else:
+            if reference not in self.names and BARE_NAME.fullmatch(reference):
                 spot.refers("table or name", reference, self.game.tables | self.names)
+            else:
+                self.formula(reference, spot)
 
     def value(self, target: Field, text: str, spot: Spot) -> None:
         """What a start, an effect or a new row puts in a field."""
@@ -82,12 +84,13 @@ class Scope:
         return isinstance(self.names[name], Expression) or (field is not None and field.type == "dice")
 
     def _check_kinds(self, text: str, expression: Expression, spot: Spot) -> None:
-        samples = [self.names]
-        for name in expression.names & self.fields.keys():
-            if self.fields[name].type == "choice":
-                samples += [
-                    self.names | {name: option_value(key, self.names)} for key in self.fields[name].options
-                ]
+        choices = {
+            name: [option_value(key, self.names) for key in field.options if key not in self.guarded]
+            for name in sorted(expression.names)
+            if (field := self.fields.get(name)) and field.type == "choice"
+        }
+        usual = self.names | {name: values[0] for name, values in choices.items() if values}
+        samples = chain([usual], (usual | {name: one} for name, values in choices.items() for one in values))
         for names in samples:
             try:
                 roll(expression, lambda die: die.faces[len(die.faces) // 2], names)

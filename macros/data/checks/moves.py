@@ -1,6 +1,7 @@
 """A move's references, formulas, outcomes and effects."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from itertools import pairwise
 from math import inf, isinf
 
@@ -12,8 +13,9 @@ from veneer.engine.sheets.scripted.formulas import Values
 from veneer.engine.sheets.scripted.moves import PRICE_NAMES, asks_of, list_of
 from veneer.engine.sheets.scripted.names import fields_of
 from veneer.engine.sheets.scripted.throw import ROLL, ROLL_NAMES
-from veneer.macros.data.checks.fields import check_fields, check_name
+from veneer.macros.data.checks.fields import PAGE_CONTROLS, PAGE_MOVES, check_fields, check_name
 from veneer.macros.data.checks.formulas import Scope
+from veneer.macros.data.defaults import words_in
 from veneer.macros.data.spots import Spot
 
 ROLLED: Values = {ROLL: 1, "faces": (1,), "kept": (1,)}
@@ -21,14 +23,16 @@ ROLLED: Values = {ROLL: 1, "faces": (1,), "kept": (1,)}
 
 def check_move(layout: Layout, name: str, scope: Scope, spot: Spot) -> None:
     move, game = layout.moves[name], scope.game
-    check_name(name, spot, on_page=True)
-    check_fields(game, move.asks, spot / "asks")
+    check_name(name, spot, PAGE_MOVES)
+    check_fields(game, move.asks, spot / "asks", PAGE_CONTROLS)
     for index, used in enumerate(move.uses):
         (spot / "uses" / index).refers("shared ask or field", used, layout.asks | layout.fields)
     asks = asks_of(game, layout, move)
     if move.each:
         (spot / "each").refers("argument", move.each, asks)
+    others = {OTHER + key: field for key, field in fields_of(layout).items() if move.against}
     if move.against:
+        scope = replace(scope, fields={**scope.fields, **others})
         scope = scope.with_names({OTHER + key: value for key, value in scope.names.items()})
     columns = layout.fields[list_name].columns if (list_name := list_of(layout, name)) else {}
     scope = scope.with_fields(columns).with_fields(asks)
@@ -38,16 +42,17 @@ def check_move(layout: Layout, name: str, scope: Scope, spot: Spot) -> None:
     for condition, reason in move.needs.items():
         scope.formula(condition, spot / "needs" / condition, may_roll=False)
         scope.text(reason, spot / "needs" / condition)
-    scope = _after_throw(move, scope, spot)
+    guarded = words_in(" ".join(move.needs).replace('"', " "))
+    scope = _after_throw(move, replace(scope, guarded=guarded), spot)
     _check_bands(layout, move, scope, spot / "outcomes")
-    others = {OTHER + key: field for key, field in fields_of(layout).items() if move.against}
     targets = fields_of(layout) | others | columns
     # A choice between fields can be changed in place of the one that is chosen.
     for key, ask in asks.items():
         if ask.options and ask.options.keys() <= targets.keys():
             targets.setdefault(key, targets[next(iter(ask.options))])
-    bands = [(band, spot / "outcomes" / index) for index, band in enumerate(move.outcomes)]
-    for part, at in [(move, spot), *bands]:
+    parts: list[tuple[Move | Band, Spot]] = [(move, spot)]
+    parts += [(band, spot / "outcomes" / index) for index, band in enumerate(move.outcomes)]
+    for part, at in parts:
         _check_effects(layout, part, targets, scope, at)
         if part.remove and not list_name:
             (at / "remove").problem(
@@ -138,7 +143,7 @@ def _check_effects(
             )
         elif at.refers("field", name, targets):
             scope.value(targets[name], text, at)
-            if text.startswith("+") or (text.startswith("-") and targets[name].type == "track"):
+            if text.startswith("+") or (text.startswith("-") and (targets[name].min or 0) >= 0):
                 cause = f"An effect is the field's new value, so this would set it to {quoted(text)}."
                 at.problem(cause, f"To change it by that much, write: {name} {text[0]} {text[1:].strip()}")
     lists = {name: field for name, field in layout.fields.items() if field.type == "list"}

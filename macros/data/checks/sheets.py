@@ -12,7 +12,7 @@ from veneer.engine.sheets.scripted.moves import list_of
 from veneer.engine.sheets.scripted.names import fields_of, game_names
 from veneer.engine.sheets.scripted.throw import ROLL_NAMES
 from veneer.engine.sheets.turn import Rules
-from veneer.macros.data.checks.fields import check_fields, check_name
+from veneer.macros.data.checks.fields import PAGE_CONTROLS, PAGE_FIELDS, check_fields, check_name
 from veneer.macros.data.checks.formulas import Scope
 from veneer.macros.data.checks.moves import check_move, check_new_rows
 from veneer.macros.data.defaults import NUMBERS, words_in
@@ -26,13 +26,16 @@ def check_sheet(game: Game, name: str, spot: Spot) -> None:
     check_name(name, spot)
     if name == TABLE:
         spot.problem(f"The sheet {quoted(TABLE)} is where a GM keeps rulings.", "Give this one another name.")
-    check_fields(game, layout.fields, spot / "fields")
-    check_fields(game, layout.asks, spot / "asks")
+    check_fields(game, layout.fields, spot / "fields", PAGE_FIELDS)
+    check_fields(game, layout.asks, spot / "asks", PAGE_CONTROLS)
     _check_names(layout, spot)
     rulings = {key: ruling.value for key, ruling in game.rulings.items()}
     scope = Scope(game, game_names(Rules(game, rulings)), {}).with_names(dict.fromkeys(layout.derived, 1))
     scope = scope.with_fields(fields_of(layout))
-    _check_derived(layout, scope, name in code_of(game.id).sheets, spot / "derived")
+    coded = name in code_of(game.id).sheets
+    if not coded:
+        _check_options(layout, spot)
+    _check_derived(layout, scope, coded, spot / "derived")
     for key, field in layout.fields.items():
         _check_field(layout, key, field, scope, spot / "fields" / key)
     for key in layout.moves:
@@ -48,10 +51,9 @@ def check_sheet(game: Game, name: str, spot: Spot) -> None:
 
 def _check_names(layout: Layout, spot: Spot) -> None:
     """A section tells things apart by name alone."""
-    groups = {"fields": layout.fields, "derived": layout.derived, "asks": layout.asks, "moves": layout.moves}
     first = {"name": "fields"}
-    for group, names in groups.items():
-        for name in names:
+    for group in ("fields", "derived", "asks", "moves"):
+        for name in getattr(layout, group):
             at = spot / group / name
             if first.setdefault(name, group) != group:
                 cause = f"{quoted(name)} is in both `{first[name]}` and `{group}`."
@@ -62,12 +64,23 @@ def _check_names(layout: Layout, spot: Spot) -> None:
         (spot / "fields" / "name").problem("A sheet's name is text.", "Remove its `type`.")
 
 
+def _check_options(layout: Layout, spot: Spot) -> None:
+    """Only a game's Python can offer options that the YAML does not."""
+    groups = [(layout.fields, spot / "fields"), (layout.asks, spot / "asks")]
+    groups += [(field.columns, spot / "fields" / name / "columns") for name, field in layout.fields.items()]
+    groups += [(move.asks, spot / "moves" / name / "asks") for name, move in layout.moves.items()]
+    for fields, at in groups:
+        for name, field in fields.items():
+            if field.type in ("choice", "tally") and not field.options:
+                (at / name).problem(f"{quoted(name)} has no options.", "Add some, such as `options: [a, b]`.")
+
+
 def _check_derived(layout: Layout, scope: Scope, coded: bool, spot: Spot) -> None:
     lists = {name: field for name, field in layout.fields.items() if field.type == "list"}
     uses: dict[str, frozenset[str]] = {}
     for name, derived in layout.derived.items():
         at = spot / name
-        check_name(name, at, on_page=True)
+        check_name(name, at, PAGE_FIELDS)
         if not derived.formula:
             if not coded:
                 at.problem(f"{quoted(name)} has no formula.", "Add one.")

@@ -1,0 +1,30 @@
+"""Limits that keep checking, and every tap, quick. Each formula is read against all the names in reach."""
+
+from dataclasses import is_dataclass
+
+from veneer.engine.sheets.game import Game
+from veneer.macros.data.spots import MOST_PROBLEMS, Spot
+
+MOST_SHEETS = 50
+MOST_PARTS = 3_000
+
+
+def fits(game: Game, spot: Spot) -> bool:
+    """Whether the game is within the limits. If not, that is a problem."""
+    problems = len(spot.report.problems)
+    if len(game.sheets) > MOST_SHEETS:
+        (spot / "sheets").problem(f"A game may have up to {MOST_SHEETS} kinds of sheet.", "Merge some.")
+    groups = [(getattr(game, key), spot / key) for key in ("numbers", "dice", "rulings", "calculators")]
+    for group, at in groups + [(layout, spot / "sheets" / name) for name, layout in game.sheets.items()]:
+        if _parts(group) > MOST_PARTS:
+            cause = f"{at.name} may have up to {MOST_PARTS:,} parts, such as fields, options and effects."
+            at.problem(cause, "Keep long runs of like things in a table or a list.")
+    return len(spot.report.problems) == problems and problems <= MOST_PROBLEMS
+
+
+def _parts(value: object) -> int:
+    if is_dataclass(value):
+        return sum(map(_parts, vars(value).values()))
+    if isinstance(value, dict | list):
+        return len(value) + sum(map(_parts, value.values() if isinstance(value, dict) else value))
+    return 0
