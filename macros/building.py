@@ -5,6 +5,7 @@ import tempfile
 from contextlib import suppress
 from copy import deepcopy
 from pathlib import Path
+from typing import Any
 
 from mkdocs.commands.build import build
 from mkdocs.config.defaults import MkDocsConfig
@@ -48,7 +49,7 @@ def check_site(folder: Path) -> None:
 
 def _config(folder: Path, settings: Settings, overrides: dict[str, str]) -> MkDocsConfig:
     """MkDocs's own checks stop at the first bad value, so each is reported, dropped, and the rest tried."""
-    values = {"site_name": folder.name} | settings.values | overrides
+    values: dict[str, Any] = {"site_name": folder.name} | settings.values | overrides
     # Warnings are for plain MkDocs: here everything that matters is a problem.
     values |= {"strict": False, "theme": {"name": "material"} | values.get("theme", {})}
     values["plugins"] = {"veneer": {}} | values.get("plugins", {})

@@ -6,7 +6,7 @@ from typing import Literal
 
 from jinja2 import Environment
 from markupsafe import Markup
-from mkdocs.config.base import Config
+from mkdocs.config.base import LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
 from mkdocs.plugins import BasePlugin, event_priority
@@ -32,7 +32,7 @@ class CheckedError(Exception):
     """Ends the build that `veneer check` starts, once there is nothing more to check."""
 
 
-class VeneerPlugin(BasePlugin[Config]):
+class VeneerPlugin(BasePlugin[LegacyConfig]):
     """MkDocs keeps one of these through every rebuild of `serve`, because it has `on_startup`."""
 
     command: Command = "build"

@@ -22,7 +22,7 @@ def play(folder: Path | None) -> None:
     with reporting_problems():
         games = load(site_or_bundled(folder)).games
     while line := sys.stdin.buffer.readline(LONGEST_LINE + 1):
-        if line.strip():
+        if line.strip() or len(line) > LONGEST_LINE:
             sys.stdout.buffer.write(_answer(games, line).encode(errors="backslashreplace") + b"\n")
             sys.stdout.buffer.flush()
 

@@ -16,7 +16,7 @@ _RAW_OR_LONE_TAG = re.compile(
     r"(\{%-? *raw *-?%\}.*?(?:endraw|\Z))|^[ \t]*(\{%(?![-+])(?:(?!%\})[^\n])*+(?<![-+]))%\}[ \t]*\n",
     re.DOTALL | re.MULTILINE,
 )
-_REFUSED_TAGS = {
+_REFUSED_TAGS: dict[type[nodes.Node], str] = {
     nodes.Block: "block",
     nodes.CallBlock: "call",
     nodes.Extends: "extends",
@@ -82,7 +82,7 @@ def _refusals(page: nodes.Template) -> Iterator[tuple[int, str, str]]:
     for node in page.find_all(nodes.Node):
         if tag := _REFUSED_TAGS.get(type(node)):
             yield node.lineno, f"A page may not use {{% {tag} %}}", "It may use if, for, set, macro and raw."
-        elif isinstance(node, nodes.Filter) and node.node is None:
+        elif isinstance(node, nodes.AssignBlock) and node.filter:
             yield node.lineno, "A {% set %} block may not have a filter", "Put it where the value is shown."
         elif isinstance(node, nodes.Filter) and node.name not in FILTERS:
             yield node.lineno, f"There is no filter “{node.name}”", nearest(node.name, sorted(FILTERS))

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from urllib.parse import quote
 
 from veneer.engine.sheets.game import Game
 from veneer.macros.pages.masks import masked
@@ -32,7 +33,7 @@ def _game_pages(game: Game) -> dict[str, str]:
         for page, held in tools.items()
     }
     on_index = bodies.pop("index.md", [])
-    menu = "\n".join(f"- [{masked(titles[page])}]({masked(page)})" for page in bodies)
+    menu = "\n".join(f"- [{masked(titles[page])}]({_address(page)})" for page in bodies)
     index = _page(game.title, [masked(game.tagline), menu, *on_index, *_reference(game)])
     return {"index.md": index} | {page: TOOL + _page(titles[page], body) for page, body in bodies.items()}
 
@@ -62,6 +63,11 @@ def _reference(game: Game) -> Iterator[str]:
         if game.ready.get(name):
             yield _section(f"Ready to play: {_title(layout.title, name)}", [_call("ready", name)])
     yield _section("Glossary", [_call("glossary")] if game.glossary else [])
+
+
+def _address(page: str) -> str:
+    """By its address and not its file, since the GM's own x/index.md may stand in for x.md."""
+    return quote(page.removesuffix(".md").removesuffix("/index")) + "/"
 
 
 def _title(title: str, name: str) -> str:

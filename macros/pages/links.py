@@ -111,7 +111,9 @@ class Atlas:
 
     def _nearest(self, folder: str, meant: str) -> str:
         name = posixpath.basename(meant)
-        known = [path for path in self._outputs if not path.startswith("assets/") or "assets/" in meant]
+        known = [
+            path for path in self._sources.values() if not path.startswith("assets/") or "assets/" in meant
+        ]
         if self._may_suggest():
             namesakes = [path for path in known if posixpath.basename(path) == name]
             for close in get_close_matches(

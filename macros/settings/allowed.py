@@ -10,6 +10,10 @@ class Named(dict[str, Shape]):
     """Things to switch on, as a list or a mapping of names, each with its options."""
 
 
+class Several(dict[str, Shape]):
+    """One mapping with these keys, or a list of them."""
+
+
 NAV = object()
 """The shape of a menu."""
 
@@ -38,7 +42,9 @@ SETTINGS: Shape = dict.fromkeys(TEXT_SETTINGS, str) | {
         "language": str,
         "features": list[str],
         "font": bool,
-        "palette": {"primary": str},
+        "palette": Several(
+            dict.fromkeys(("primary", "accent", "scheme", "media"), str) | {"toggle": dict[str, str]}
+        ),
     },
     "plugins": Named({"veneer": {}, "search": {"lang": list[str], "separator": str}}),
     "markdown_extensions": Named(

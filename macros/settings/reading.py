@@ -14,7 +14,7 @@ from veneer.macros.data.nodes import place_of
 from veneer.macros.data.reading import Reading, read
 from veneer.macros.data.spots import Spot, spot_in
 from veneer.macros.problems import Problem, ProblemsError, nearest
-from veneer.macros.settings.allowed import NAV, SETTINGS, Named, Shape
+from veneer.macros.settings.allowed import NAV, SETTINGS, Named, Several, Shape
 from veneer.macros.settings.folder import SETTINGS_FILES, settings_file, unsafe_files
 
 LONGEST_SETTINGS = 200_000
@@ -58,6 +58,8 @@ def shaped(shape: Shape, node: Any, spot: Spot) -> Any:
         return built(shape, node, spot)
     if "name" in shape and node and isinstance(node, str):
         node = {"name": node}
+    if isinstance(shape, Several) and isinstance(node, list):
+        return [shaped(dict(shape), item, spot) for item in node]
     if isinstance(shape, Named) and isinstance(node, list):
         node = {key: value for item in node for key, value in _as_mapping(item, spot).items()}
     values = {}

@@ -1,0 +1,134 @@
+import json
+
+import pytest
+from markupsafe import Markup
+
+from tests.macros.sites import GAME, SETTINGS, article, built, problems
+from veneer.macros.pages import leaf
+
+TOOLS = """\
+rulings:
+  moon: {label: Moonlight, value: true}
+sheets:
+  owl:
+    fields: {hunger: {type: number}}
+  crow:
+    gm: true
+    fields: {spite: {type: number}}
+ready:
+  crow:
+    - {name: Old Soot, spite: 4}
+calculators:
+  nest:
+    factors:
+      lining:
+        choices: {moss: {price: 1}, down: {price: 5}}
+"""
+
+
+def test_a_folder_of_data_alone_yields_its_pages(tmp_path):
+    site = built(tmp_path, {"data/owls/tools.yaml": TOOLS})
+    index = article(site / "owls/index.html")
+    assert all(text in index for text in ("a vole", "What is left of dinner", "Old Soot", 'href="owl/"'))
+    assert "Old Soot" in article(site / "owls/crow/index.html")
+    assert 'name="price"' in article(site / "owls/nest/index.html")
+    assert 'name="expression"' in article(site / "dice/index.html")
+    for page in ("owls/owl", "owls/gm", "characters"):
+        assert "<veneer-widget" in article(site / page / "index.html")
+        assert f'href="{page}/"' in (site / "index.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize("path", ["docs/owls/owl.md", "docs/owls/owl/index.md"])
+def test_a_gms_own_page_wins(tmp_path, path):
+    site = built(tmp_path, {"data/owls/tools.yaml": TOOLS, path: "Mine alone"})
+    assert article(site / "owls/owl/index.html") == "<p>Mine alone</p>"
+
+
+def test_a_games_title_is_text_on_every_page(tmp_path):
+    site = built(tmp_path, {"data/owls/game.yaml": 'title: "<blink>{{ 6 * 7 }} *x*"\ntagline: <blink>\n'})
+    for page in site.rglob("*.html"):
+        assert "<blink>" not in page.read_text("utf-8")
+    assert "&lt;blink&gt;{{ 6 * 7 }} *x*</h1>" in (site / "owls/index.html").read_text("utf-8")
+
+
+def test_search_finds_table_rows_and_terms(tmp_path):
+    index = json.loads((built(tmp_path) / "search/search_index.json").read_text())
+    found = " ".join(entry["title"] + entry["text"] for entry in index["docs"])
+    assert "a shrew" in found
+    assert "Pellet" in found
+
+
+def test_paths_may_have_accents_and_spaces(tmp_path):
+    files = {"docs/index.md": "[Go](<hiboux/forêt noire.md#nuit>)", "docs/hiboux/forêt noire.md": "## Nuit"}
+    site = built(tmp_path / "Les règles 龍", files)
+    assert 'href="hiboux/for%C3%AAt%20noire/#nuit"' in article(site / "index.html")
+    assert (site / "hiboux/forêt noire/index.html").exists()
+
+
+def test_dead_links_anchors_and_pictures_are_reported_with_their_lines(tmp_path):
+    page = """---
+title: Flight
+---
+[fine](hunt.md#the-dive), [fine](../dice.md), [fine](https://example.org/x.md), `[code](nowhere.md)`
+[typo](hutn.md)
+[anchor](hunt.md#the-dvie)
+![picture](owl.png)
+<a href="../nowhere/">raw</a> [own](#nothing)
+[from the root](/owls/hunt/)
+[elsewhere](dice.md)
+"""
+    found = problems(tmp_path, {"docs/owls/flight.md": page, "docs/owls/hunt.md": "## The dive"})
+    assert [problem.split(":")[1] for problem in found] == ["5", "6", "7", "8", "8", "9", "10"]
+    assert found[0] == "docs/owls/flight.md:5: The link to “hutn.md” leads nowhere. Did you mean “hunt.md”?"
+    assert found[1].endswith("Did you mean “#the-dive”?")
+    assert found[-1].endswith("Did you mean “../dice.md”?")
+
+
+def test_a_dead_rule_is_reported_once_where_data_wrote_it(tmp_path):
+    rulings = "rulings:\n  moon:\n    value: true\n    rule: hutn.md\n"
+    [problem] = problems(tmp_path, {"data/owls/rulings.yaml": rulings, "docs/owls/hunt.md": "# Hunt"})
+    assert problem.startswith("data/owls/rulings.yaml:4: ")
+    assert problem.endswith("Did you mean “hunt.md”?")
+
+
+def test_a_dead_link_in_a_widget_is_reported_at_its_macro(tmp_path, monkeypatch):
+    monkeypatch.setattr(leaf, "vocabulary", lambda *_: {"odd": lambda: Markup('<a href="../gone/">x</a>')})
+    assert "docs/a.md:3: The link to “../gone/” leads nowhere." in " ".join(
+        problems(tmp_path, {"docs/a.md": "One\n\n{{ odd() }}"})
+    )
+
+
+def test_what_the_settings_name_must_exist(tmp_path):
+    found = problems(tmp_path, {"mkdocs.yml": f"{SETTINGS}extra_css: [own.css]\nnav:\n  - Roll: dcie.md\n"})
+    assert [problem.split(" ")[0] for problem in found] == ["mkdocs.yml:4:", "mkdocs.yml:6:"]
+    assert found[1].endswith("Did you mean “dice.md”?")
+
+
+@pytest.mark.parametrize("broken", [GAME.replace("tables", "tabels"), GAME.replace("  prey", "\tprey")])
+def test_problems_in_settings_data_and_pages_come_at_once_without_echoes(tmp_path, broken):
+    files = {
+        "mkdocs.yml": f"{SETTINGS}site_naem: x\n",
+        "data/owls/game.yaml": broken,
+        "docs/owls/a.md": "{{ table('prey') }}\n\n{{ tabel('prey') }}\n\n[x](gone.md)",
+    }
+    places = [problem.split(":")[:2] for problem in problems(tmp_path, files)]
+    assert places[0][0] == "data/owls/game.yaml"
+    assert places[1:] == [["docs/owls/a.md", "3"], ["docs/owls/a.md", "5"], ["mkdocs.yml", "4"]]
+
+
+@pytest.mark.parametrize("text", ["[x](http://[)", "- " * 2000 + "x"], ids=range(2))
+def test_markdown_that_cannot_be_converted_is_a_problem_not_a_traceback(tmp_path, text):
+    assert problems(tmp_path, {"docs/a.md": text})[0].startswith("docs/a.md: ")
+
+
+def test_a_rebuild_makes_only_the_pages_that_can_have_changed(tmp_path, monkeypatch):
+    files = {"docs/owls/a.md": "{{ numbers.wingspan }}", "docs/b.md": "Old"}
+    built(tmp_path, files)
+    made, expanded = [], leaf.expanded
+    monkeypatch.setattr(
+        leaf, "expanded", lambda source, names: made.append(source.file) or expanded(source, names)
+    )
+    site = built(tmp_path, files | {"docs/b.md": "New"})
+    assert (made, article(site / "b/index.html")) == (["docs/b.md"], "<p>New</p>")
+    built(tmp_path, files | {"data/owls/game.yaml": GAME.replace("12", "13")})
+    assert article(site / "owls/a/index.html") == "<p>13</p>"
