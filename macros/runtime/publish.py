@@ -3,17 +3,14 @@
 import gzip
 import json
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
 from veneer.engine.sheets import transport
+from veneer.macros.data import SiteData
 from veneer.macros.runtime import node
 from veneer.macros.runtime.bundle import BROWSER, ENGINE, bundle
 from veneer.macros.runtime.cache import Files, digest, read, under
-
-if TYPE_CHECKING:
-    from veneer.macros.data import SiteData
 
 FOLDER = "assets/veneer"
 
@@ -49,11 +46,12 @@ def browser_code() -> Files:
     return {
         **read(BROWSER, "**/*.js"),
         "vendor/idiomorph.js": idiomorph,
+        "vendor/qr.js": (node.packages() / "lean-qr/nano.mjs").read_bytes(),
         "widgets.css": b"\n".join(read(BROWSER, "widgets/*.css").values()),
     }
 
 
-def assets(site_data: "SiteData") -> Assets:
+def assets(site_data: SiteData) -> Assets:
     files: dict[str, bytes] = {}
 
     def publish(name: str, contents: Files) -> str:
@@ -79,6 +77,7 @@ def assets(site_data: "SiteData") -> Assets:
             for name, game in site_data.games.items()
         },
     }
+    publish("licences", read(node.HERE, "licences.txt"))
     code = publish("code", browser_code())
     build = digest(dict.fromkeys([site_data.id, *files], b""))
     return Assets(files, build, json.dumps({"build": build, **manifest}, separators=(",", ":")), code)
