@@ -37,7 +37,7 @@ def _ready(layout: Layout, entries: list[Ready], spot: Spot) -> list[Ready]:
     for index, entry in enumerate(entries):
         at = spot / index
         values = _state(layout, entry.values, at / "values")
-        if not (name := values.get("name")):
+        if not (name := str(values.get("name", ""))):
             at.problem("This entry has no name.", "Add `name:` to it.")
         elif name in lines:
             at.problem(

@@ -40,6 +40,10 @@ def loaded_game(game_id: str, files: Files, packaged: Files) -> Loaded:
     """`packaged` is Veneer's own copy of a built-in game, and is empty for any other."""
     spot = spot_in(f"data/{game_id}")
     tree = merged(files, spot)
+    if not tree and not spot.report.problems:
+        spot.mark((files[0][0], 1)).problem(
+            "This game's files are empty.", "Start with `title:` and its name."
+        )
     original = loaded_game(game_id, packaged, packaged).game if packaged and files != packaged else None
     if original and isinstance(own := tree.get("sheets") or {}, dict):
         theirs = merged(tuple((PACKAGE + file, content) for file, content in packaged), spot)["sheets"]
@@ -48,11 +52,12 @@ def loaded_game(game_id: str, files: Files, packaged: Files) -> Loaded:
         (spot / "id").mark(place_of(tree.pop("id"))).problem(
             "A game's id is its folder's name.", "Remove `id`."
         )
-    game: Game = built(Game, with_defaults(tree, id=game_id, title=label_of(game_id)), spot)
+    game: Game = built(Game, with_defaults(tree, id=game_id, title=""), spot)
     if not fits(game, spot):
         return Loaded(game, [], spot.report.problems)
     game = replace(
         game,
+        title=game.title or label_of(game_id),
         rulings={name: _ruling(ruling, spot / "rulings" / name) for name, ruling in game.rulings.items()},
         tables={
             name: rolled_table(name, table, spot / "tables" / name) for name, table in game.tables.items()

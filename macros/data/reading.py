@@ -11,10 +11,13 @@ from veneer.engine.sheets.fields import quoted
 from veneer.macros.data.nodes import LINE_BREAK, Node, Reader
 from veneer.macros.problems import Problem, ProblemsError
 
-MOST_SLIPS = 10
-"""Each costs another reading of the file."""
+MOST_SLIPS = 20
+MOST_REREAD = 500_000
+"""Each slip that is mended costs another reading of the file, so a long one gets fewer."""
 ENTRY = re.compile(r"( *(?:- +)*(?:[^\s'\"\[{#][^:#]{0,200}: +)?)(\S.*)")
 ODD_INDENT = re.compile(r" *(?:- *)?([\t\u00a0\u3000])")
+TIGHT_COLON = re.compile(r"( *[^\W\d][\w-]*:)(?:[\u00a0\u3000]|(?=[^\s/]))")
+REACH = 10
 SIGNS = tuple("[{*&!%@`|>'\",?")
 
 
@@ -52,11 +55,11 @@ def read(file: str, content: bytes) -> Reading:
         except yaml.MarkedYAMLError as error:
             if indents := _odd_indents(file, lines, "\t\u00a0\u3000"):
                 return Reading(None, slips + indents)
-            if len(slips) == MOST_SLIPS:
-                return Reading(None, slips)
-            if not (slip := _mend(file, lines, error)):
+            if not (slip := _mend_line(file, lines, error) or _mend_quotes(file, lines, error)):
                 return Reading(None, [*slips, _unexplained(file, len(lines), error)])
             slips.append(slip)
+            if len(slips) == MOST_SLIPS or len(slips) * len(text) > MOST_REREAD:
+                return Reading(None, slips)
         else:
             # YAML takes these spaces for letters, so it sees nothing wrong, but they flatten the file.
             indents = _odd_indents(file, lines, "\u00a0\u3000")
@@ -72,7 +75,23 @@ def _odd_indents(file: str, lines: list[str], spaces: str) -> list[Problem]:
     return []
 
 
-def _mend(file: str, lines: list[str], error: yaml.MarkedYAMLError) -> Problem | None:
+def _mend_line(file: str, lines: list[str], error: yaml.MarkedYAMLError) -> Problem | None:
+    """These slips show only further down, so the nearest one above is taken for the cause."""
+    last = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
+    for index in range(last, max(last - REACH, -1), -1):
+        if lines[index].startswith("```"):
+            lines[:] = ["" if line.startswith("```") else line for line in lines]
+            return Problem(
+                file, index + 1, "This ``` belongs to Markdown, not YAML.", "Delete each such line."
+            )
+        if match := TIGHT_COLON.match(lines[index]):
+            lines[index] = f"{match[1]} {lines[index][match.end() :]}"
+            cause = f"{quoted(match[1].strip())} needs an ordinary space after its colon."
+            return Problem(file, index + 1, cause, "Type one there.")
+    return None
+
+
+def _mend_quotes(file: str, lines: list[str], error: yaml.MarkedYAMLError) -> Problem | None:
     """Quote the text that needed it, so that the rest of the file can be read and checked too."""
     marks = [mark for mark in (error.problem_mark, error.context_mark) if mark and mark.line < len(lines)]
     for mark in marks:

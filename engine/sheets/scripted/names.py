@@ -1,12 +1,15 @@
 """What the names in a formula stand for."""
 
+import json
 import re
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from veneer.engine.dice import DiceError, Value, parse
 from veneer.engine.sheets.fields import completed
+from veneer.engine.sheets.game import Game
 from veneer.engine.sheets.layout import Derived, Field, Layout, State
 from veneer.engine.sheets.scripted.formulas import Values, value_of
 from veneer.engine.sheets.turn import Rules
@@ -36,7 +39,16 @@ def game_names(rules: Rules) -> Values:
 
 
 def sheet_names(layout: Layout, rules: Rules, state: State) -> Values:
-    """The game's names, the sheet's fields and its derived values, which come each after those it needs."""
+    """The game's names, the sheet's fields and its derived values."""
+    # Every button on a sheet asks for the same names, and those of a long list are dear to work out.
+    return dict(_sheet_names(layout, rules.game, json.dumps([dict(rules.rulings), state], default=str)))
+
+
+@lru_cache(maxsize=16)
+def _sheet_names(layout: Layout, game: Game, as_json: str) -> Values:
+    """Derived values are declared each after those that it needs."""
+    rulings, state = json.loads(as_json)
+    rules = Rules(game, rulings)
     names = with_fields(game_names(rules), fields_of(layout), state)
     choices = [name for name, field in layout.fields.items() if field.type == "choice"]
     for name, derived in layout.derived.items():

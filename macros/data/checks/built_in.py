@@ -19,7 +19,7 @@ from veneer.macros.data.spots import Spot
 
 MOST_GROWTH = 10
 """Exact odds take longer as numbers grow, so each stops at this many times the original."""
-SMALL = 10
+SMALL = 2
 """Numbers below this may grow as far as it does."""
 
 

@@ -1,11 +1,15 @@
 """Tables that roll on other tables must lead somewhere, and end."""
 
+import re
+
 from veneer.engine.dice import DiceError, parse
 from veneer.engine.sheets.fields import quoted
 from veneer.engine.sheets.game import Game
 from veneer.engine.sheets.tables import LONGEST_DRAW, MOST_REFERENCES, REFERENCE, references
 from veneer.macros.data.graphs import circle, in_order
 from veneer.macros.data.spots import Spot
+
+LIKE_DICE = re.compile(r"[\d({-]|[dDwW][\d%F]")
 
 
 def check_dice(text: str, spot: Spot) -> None:
@@ -34,7 +38,7 @@ def check_tables(game: Game, spot: Spot) -> None:
             for reference in references(row.text):
                 if reference in game.tables:
                     leads_to[name].setdefault(reference, at)
-                elif reference not in known and any(map(str.isdigit, reference[:2])):
+                elif reference not in known and LIKE_DICE.match(reference):
                     check_dice(reference, at)
                 else:
                     at.refers("table", reference, known)
