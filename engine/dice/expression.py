@@ -16,7 +16,6 @@ from veneer.engine.dice.tree import (
     Name,
     Node,
     Summary,
-    unlabelled,
 )
 
 Meaning = Literal["sum", "successes", "test"]
@@ -127,6 +126,8 @@ def _suffix(modifier: Modifier) -> str:
     if modifier.amount is None:
         return modifier.kind
     sign = "" if modifier.sign == "=" and modifier.kind != "cs" else modifier.sign
-    amount = unlabelled(modifier.amount)
+    amount = modifier.amount
+    if sign in ("<", ">") and isinstance(amount, int):
+        sign, amount = f"{sign}=", amount + (1 if sign == ">" else -1)
     plain = isinstance(amount, Brackets) or (isinstance(amount, int) and (amount >= 0 or bool(sign)))
     return modifier.kind + sign + (echo(amount) if plain else f"({echo(amount)})")

@@ -18,7 +18,7 @@ MOST_MODIFIED_FACES = 10_000
 """Faces, over all the dice that have modifiers. Plain dice are not counted."""
 MOST_CASES = 2_000
 """Terms, counted again for each value of a rolled number of dice or faces."""
-MOST_WORK = 50_000_000
+MOST_WORK = 100_000_000
 """Additions and multiplications in one odds query, those of long numbers counting as several."""
 TAIL = 1e-18
 """The most chance that is cut off from one handful of exploding dice."""

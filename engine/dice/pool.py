@@ -2,8 +2,8 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from veneer.engine.dice.die import Die, numbered_die
 from veneer.engine.dice.errors import DiceError, Span
@@ -19,7 +19,7 @@ Tests = tuple[tuple[str, int], ...]
 
 def passes(tests: Tests, value: int) -> bool:
     """Whether a value passes any of the tests."""
-    return any(COMPARISONS[sign](value, target) for sign, target in tests)
+    return bool(tests) and any(COMPARISONS[sign](value, target) for sign, target in tests)
 
 
 def how_many_pass(tests: Tests, faces: Sequence[int]) -> int:
@@ -29,8 +29,7 @@ def how_many_pass(tests: Tests, faces: Sequence[int]) -> int:
     return sum(end - start for start, end in pairwise(edges) if passes(tests, faces[start]))
 
 
-@dataclass(frozen=True, slots=True)
-class Tally:
+class Tally(NamedTuple):
     """Which of some values are kept, and what each adds to the total."""
 
     keeps: Tests = ()
@@ -54,11 +53,10 @@ class Tally:
 PLAIN = Tally()
 
 
-@dataclass(frozen=True, slots=True)
-class Pool:
+class Pool(NamedTuple):
     """Each die is rerolled, may explode, and is held to its bounds; then the tally is taken."""
 
-    count: int
+    dice: int
     die: Die
     tally: Tally = PLAIN
     reroll_always: Tests = ()

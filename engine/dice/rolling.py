@@ -120,7 +120,7 @@ class _Roller:
         if pool is None:
             numbers, before = self.numbers(node)
             pool = pool_of(node, numbers)
-        units = [unit for _ in range(pool.count) for unit in self.throw(pool, node.position)]
+        units = [unit for _ in range(pool.dice) for unit in self.throw(pool, node.position)]
         values = [sum(rolled.value for rolled in unit if rolled.kept) for unit in units]
         kept = _kept(pool.tally, values)
         if pool.tally != PLAIN:

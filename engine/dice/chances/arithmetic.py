@@ -1,8 +1,10 @@
 """Plans for arithmetic on independent rolls."""
 
+from __future__ import annotations
+
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from itertools import accumulate, repeat
+from itertools import accumulate, compress, repeat
 from math import lcm
 
 from veneer.engine.dice.chances.plan import Plan, total_cost
@@ -62,8 +64,20 @@ def with_number(sign: str, plan: Plan, number: int, position: Span) -> Plan:
         return moved(plan, number, 0)
     if _divides(sign) and not number:
         raise DiceError("This divides by zero.", position)
+    if sign in COMPARISONS:
+        return _tested(plan, sign, number)
     operation = BINARY[sign]
-    return mapped(plan, lambda total: int(operation(total, number)), (number,))
+    return mapped(plan, lambda total: operation(total, number))
+
+
+def _tested(plan: Plan, sign: str, target: int) -> Plan:
+    def run() -> Steps[Counts]:
+        counts = yield from plan.run()
+        passed = sum(compress(counts.values(), map(COMPARISONS[sign], counts, repeat(target))))
+        yield plan.size
+        return counts_of([sum(counts.values()) - passed, passed], 0)
+
+    return Plan(0, 1, 2, plan.out_of, plan.cost.plus(plan.size, plan.bits, effort=2), run)
 
 
 def combined(sign: str, left: Plan, right: Plan, position: Span) -> Plan:

@@ -1,5 +1,7 @@
 """What the odds of part of an expression will be like and will cost, known before any of the work is done."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -18,12 +20,12 @@ class Cost(NamedTuple):
     steps: int = 0
     work: float = 0
 
-    def plus(self, steps: int, bits: int, by_bits: int = 30, effort: float = 1) -> "Cost":
+    def plus(self, steps: int, bits: int, by_bits: int = 30, effort: float = 1) -> Cost:
         """With more steps, each of which multiplies weights of these lengths and adds."""
         return Cost(self.steps + steps, self.work + steps * (effort + bits * (by_bits + 30) / 36_000))
 
 
-def total_cost(*plans: "Plan") -> Cost:
+def total_cost(*plans: Plan) -> Cost:
     """The cost of running each plan once."""
     steps, work = 0, 0.0
     for plan in plans:

@@ -1,5 +1,7 @@
 """Plans the odds of a whole expression. Whatever has no dice in it is worked out on the way."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
@@ -91,7 +93,7 @@ class _Planner:
             self.names = names
 
     def pool(self, pool: Pool, position: Span) -> Planned:
-        if not pool.count:
+        if not pool.dice:
             return 0
         try:
             if is_plain(pool):

@@ -1,5 +1,7 @@
 """Plans for a handful of dice, following the same `Pool` that a roll follows."""
 
+from __future__ import annotations
+
 from math import comb, log
 
 from veneer.engine.dice.chances.arithmetic import add_counts, combined, mixture
@@ -33,7 +35,7 @@ def is_plain(pool: Pool) -> bool:
 
 def plain_dice(pool: Pool) -> Plan:
     """The sum of plain dice, planned without visiting their faces."""
-    count, faces = pool.count, pool.die.faces
+    count, faces = pool.dice, pool.die.faces
     low, high, out_of = count * faces[0], count * faces[-1], raised(len(faces), count)
 
     def run() -> Steps[Counts]:
@@ -54,7 +56,7 @@ def _power_cost(cost: Cost, count: int, span: int, passes: int, bits: int, die_b
 def modified_dice(pool: Pool, position: Span) -> Plan:
     """Dice with any modifiers."""
     stops, goes, out_of = _first_throw(pool)
-    count, tally = pool.count, pool.tally
+    count, tally = pool.dice, pool.tally
     if not goes:
         return _like_dice(known(stops, out_of), count, tally, passes_needed(_row(stops)))
     if pool.explosion == "!p":
@@ -196,15 +198,15 @@ def _exploding(stops: Counts, goes: Counts, out_of: int, count: int, tail: float
         return counts_of((yield from add_dice(row, stop_row, count)), low)
 
     bits, span = whole.bit_length(), high - low + 1
-    cost = Cost().plus(count * (width + span) * min(len(stop_row), 3) // 2, bits, effort=1.5)
-    cost = cost.plus(count * span * max(passes_needed(stop_row) - 3, 0), bits)
+    cost = Cost().plus(count * (width + span) * min(len(stop_row), 2) // 2, bits, effort=2)
+    cost = cost.plus(count * span * max(passes_needed(stop_row) - 2, 0), bits)
     cost = cost.plus(depth * depth * (len(go_row) - 1) * passes_needed(go_row) // 2, bits // 2, bits // 4)
     return Plan(low, high, span, whole, cost, run, _endless(low, high, goes))
 
 
 def _growing(stops: Counts, goes: Counts, pool: Pool) -> Plan:
     """Explosions add dice to the pool before any are kept, so each number of them is ranked separately."""
-    count, tally, once = pool.count, pool.tally, pool.explosion == "!o"
+    count, tally, once = pool.dice, pool.tally, pool.explosion == "!o"
     stopping, going = sum(stops.values()), sum(goes.values())
     out_of = stopping + going
     stop, go = known(stops, stopping) if stops else NOTHING, known(goes, going)

@@ -50,7 +50,7 @@ def _changes(row: Row) -> Row:
 
 def passes_needed(row: Row) -> int:
     """How many times multiplying by this row goes over the other."""
-    return len(Factor(row).terms) + 1
+    return len(Factor(row).terms)
 
 
 class Factor:

@@ -38,6 +38,7 @@ _DIE = re.compile(r" *(?:d *(?:(\d+|%|f(?:ate|udge)?)|(?=\())|[wtдк] *(\d+|%))
 _START = re.compile(r" *(?:(\d+)|([-+])|(\(|\{|\[\[?)|)")
 _DIGITS = re.compile(r" *(\d+)")
 _SIGNED = re.compile(r" *([-+]?) *(\d+)")
+_LABEL_START = re.compile(r" *[(\[adw]")
 _OPEN = re.compile(r" *\(")
 _COMMA = re.compile(r" *,")
 _QUOTED = re.compile(r"\"[^\"]*\"|'[^']*'")
@@ -133,7 +134,7 @@ class Reader(Cursor):
         return self.labelled(self.atom())
 
     def labelled(self, node: Node) -> Node:
-        while not self.formula and self.at < len(self.text):
+        while not self.formula and self.sees(_LABEL_START):
             if edge := self.take(EDGE):
                 self.edge_words.append(edge.span("word"))
             elif (label := take_label(self)) is None:
@@ -210,7 +211,7 @@ class Reader(Cursor):
             count, modifiers = 2, in_order([*modifiers, Modifier(self.edges[start], "=", 1)])
         dice = make_dice(count, die, modifiers, (start, self.at))
         self.dice.append(dice)
-        self.count += max(constant(count) or 0, 0)
+        self.count += count if isinstance(count, int) else max(constant(count) or 0, 0)
         if self.count > MOST_DICE:
             raise self.error(f"A roll may have up to {MOST_DICE:,} dice.", dice.position)
         if modifiers:

@@ -17,15 +17,22 @@ _PREFIX = re.compile(
 _INLINE = re.compile(rf" *\[\[ *(?:/(?:{_COMMAND}) +)?((?:[^\[\]]|\[[^\[\]]*\])*+)\]\](?:\{{(.*)\}})? *$")
 _DICE = r"(?<![^\W\d])(?:[dwдк] ?\d|d%|df\b)|\d[tk]\d"
 _HAS_DICE = re.compile(_DICE)
+_ARITHMETIC = r"plus|minus|times|divided|twice|half|halved|doubled"
 _RULE_WORDS = (
-    r"keep|drop|re-?roll\w*|explod\w*|plus|minus|times|divided|twice|half|halved|doubled?|min|max|minimum|maximum"
-    r"|highest|lowest|best|worst|take|add|subtract"
+    rf"{_ARITHMETIC}|keep|drop|take|add|subtract|double|(?:min|max)(?:imum)?|highest|lowest|best|worst"
 )
-_COULD_BE_DICE = re.compile(
-    rf"{_DICE}|(?:[+*<>=≥≤]|(?<!\w)[-/]|-(?=\d+ *$)) *[\d(]|\b{_EDGE_WORD}\b"
-    rf"|\b(?:{_RULE_WORDS}|x) *\d|\b(?:keep|drop|take)\w* (?:the )?(?:high|low|best|worst)|\b(?:re-?roll|explod)"
-    rf"|^(?:(?:and|then|but) )?(?:{_RULE_WORDS}|(?![ad]c)[a-z]{{1,2}}\d+|[a-z] \d+|[dekxr])(?![\w'])"
+_SIGNS_OF_DICE = (
+    _DICE,
+    r"(?:[+*<>=≥≤]|(?<!\w)[-/]) *[\d(]|-\d+ *$",
+    rf"\b{_EDGE_WORD}\b|\bre-?roll|\bexplod",
+    rf"\b(?:{_RULE_WORDS}|x) *\d|\b(?:keep|drop|take)\w* (?:the )?(?:high|low|best|worst)",
+    # "keep watch" and "double axe" are labels; "keep two" and "double damage" are not.
+    rf"^(?:and |then |but )?(?:{_ARITHMETIC})(?![\w'-])",
+    rf"^(?:and |then |but )?(?:{_RULE_WORDS})(?: *$| (?:damage|dice|of|it|ones?|two|three)\b)",
+    # Some other tool's modifier, set off by a space.
+    r"^(?:(?![ad]c)[a-z]{1,2}\d|(?:k[hl]|[dp][hl]|r[ro]|min|max|cs|xo)+\d|[a-z] \d|[dekxr](?![\w'-]))",
 )
+_COULD_BE_DICE = re.compile("|".join(_SIGNS_OF_DICE))
 _SQUARE = re.compile(r" *\[(?!\[)([^\[\]]*)\]")
 _ROUND = re.compile(r" *\( *([^\W\d][^()\[\]]*)\)")
 _BEFORE_COLON = re.compile(r"([^#\[:]*+):")
@@ -48,7 +55,9 @@ def take_label(cursor: Cursor) -> str | None:
 
 def read_opening(cursor: Cursor) -> list[str]:
     """Moves past any chat prefix and leading label, and gives the labels."""
-    labels = []
+    labels: list[str] = []
+    if cursor.text[:1].isdigit() and ":" not in cursor.text:
+        return labels
     if inline := cursor.sees(_INLINE):
         cursor.at, cursor.text = inline.start(1), cursor.text[: inline.end(1)]
         labels.append(cursor.quote(inline.span(2)) if inline[2] else "")

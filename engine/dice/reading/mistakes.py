@@ -89,8 +89,8 @@ def left_over(cursor: Cursor, formula: bool) -> DiceError:
         fixes = (dice, "only the dice"), (f"{before.strip()} * ({dice})", "multiply")
         return DiceError("This could be an average followed by its dice, or a product.", span, fixes)
     if re.match(r"\d|d *\d|[({]|\[\[", rest) or (formula and rest[0].isalpha() and before[-1:] == " "):
-        fixes = (f"+ {typed}", "add"), (f"* {typed}", "multiply"), (f"# {typed}", "only a label")
-        return cursor.error(f"An operator such as + is missing before “{typed}”.", span, *fixes)
+        ways = (f"+ {typed}", "add"), (f"* {typed}", "multiply"), (f"# {typed}", "only a label")
+        return cursor.error(f"An operator such as + is missing before “{typed}”.", span, *ways)
     if rest[0] in ")]}":
         return cursor.error(f"This “{typed}” closes nothing.", span, ("", "leave it out"))
     if rest[0] == "[" and not formula:
@@ -147,7 +147,7 @@ def refuse_idle_modifiers(cursor: Cursor, dice: Dice) -> None:
     if pool is None:
         return
     typed = cursor.text[dice.position[0] : dice.position[1]]
-    emptied = pool.count and not pool.explosion and not pool.tally.kept(pool.count)
+    emptied = pool.dice and not pool.explosion and not pool.tally.kept(pool.dice)
     if emptied and (glued := re.fullmatch(r"(.*\d) *d *(\d+)", typed)):
         raise cursor.error(
             "This would drop every die.", dice.position, (f"{glued[1]}+d{glued[2]}", "add a die")

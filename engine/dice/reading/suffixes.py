@@ -21,8 +21,9 @@ _SUFFIX = re.compile(
     r"|d(?= *\d)|d?f(?= *[\d<>=≥≤])))"
 )
 _TEST = re.compile(rf"( *)({SIGN})")
-_NUMBER = re.compile(r" *(-?) *(\d++)(?! *[dwtдк] *[\d%f(])")
+_NUMBER = re.compile(r" *([-+]?) *(\d++)(?! *[dwtдк] *[\d%f(])")
 _DIGITS = re.compile(r" *\d")
+_FACES = re.compile(r"[2-9]|\d\d")
 _TIMES = re.compile(r" *[\d(]| *d\d")
 
 Amount = Callable[[bool], Node | None]
@@ -57,15 +58,15 @@ def in_order(modifiers: list[Modifier]) -> tuple[Modifier, ...]:
 
 
 def _is_suffix(cursor: Cursor, suffix: re.Match[str]) -> bool:
-    """After a space, letters are a modifier only if they cannot be a word or a times sign."""
+    """After a space, letters are a modifier only if they cannot be a word."""
     spelling, after = suffix[4], cursor.text[suffix.end() :]
     if not suffix[1] or spelling is None:
         return True
     if spelling[0] == "!":
         return not (spelling == "!" and after.startswith("="))
-    if after[:1].isalpha() or (spelling == "x" and after[:1] == " " and _TIMES.match(after)):
+    if after[:1].isalpha():
         return False
-    stands_alone = spelling in ("kh", "kl", "dh", "dl", "ph", "pl") or not after.strip()
+    stands_alone = spelling in ("kh", "kl", "dh", "dl", "ph", "pl", "ro", "rr", "xo") or not after.strip()
     return stands_alone or bool(_DIGITS.match(after) or _TEST.match(after))
 
 
@@ -78,7 +79,11 @@ def _read(cursor: Cursor, suffix: re.Match[str], amount: Amount, formula: bool, 
         return Modifier(kind, "=", 1 if number is None else number)
     test = None if kind in ("min", "max") else cursor.take(_TEST)
     sign = SIGNS.get(test[2], test[2]) if test else "="
-    if test and kind in EXPLOSIONS and (test[1] or (spelling[-1] == "!" and test[2] == "=")):
+    if (
+        test
+        and kind in EXPLOSIONS
+        and ((test[1] and not suffix[1]) or (spelling[-1] == "!" and test[2] == "="))
+    ):
         raise _explosion_or_test(cursor, test, sign, start)
     if test and not formula:
         refuse_strict(cursor, test.span(2))
@@ -112,7 +117,7 @@ def _refuse_two_meanings(cursor: Cursor, spelling: str, span: Span, *, spaced: b
     if spelling == "x" and cursor.sees(_TIMES):
         message = "Some tools read “x” as times, and others as exploding on that number."
         raise cursor.error(message, span, ("*", "multiply"), ("!", "explode on that number"))
-    if spelling == "d" and spaced and cursor.text[span[1]] != " ":
+    if spelling == "d" and spaced and cursor.sees(_FACES):
         message = "This could be another die, or the number of dice to drop."
         raise cursor.error(message, span, ("+ d", "add another die"), ("dl", "drop the lowest"))
     if spelling in ("cs", "cf"):

@@ -68,7 +68,7 @@ def _keeps_one(node: Dice | Group) -> bool:
         return len(numbers) == len(amounts(node)) and len(tally_of(node, numbers).kept(numbers[0])) == 1
     if any(modifier.kind in ("!", "!o") for modifier in node.modifiers):
         return False
-    return node.count == 1 or (node.pool is not None and len(node.pool.tally.kept(node.pool.count)) == 1)
+    return node.count == 1 or (node.pool is not None and len(node.pool.tally.kept(node.pool.dice)) == 1)
 
 
 def _splits_faces(pool: Pool, sign: str, target: int) -> bool:
@@ -92,14 +92,14 @@ def counts_successes(node: Dice | Group, sign: str, target: Node) -> bool | None
     if number is None:
         return False if isinstance(node.count, int) else None
     faces = [modifier for modifier in node.modifiers if modifier.kind not in KEEPS]
-    pool = make_dice(1, node.die, faces, node.position).pool
+    pool = node.pool or make_dice(1, node.die, faces, node.position).pool
     return None if pool is None else _splits_faces(pool, sign, number)
 
 
 def _splits_members(group: Group, sign: str, target: int) -> bool:
     """A group is counted, unless its members are single dice of which every face or none would do."""
     pools = [member.pool if isinstance(member, Dice) else None for member in group.members]
-    single = [pool for pool in pools if pool and pool.count == 1 and not pool.explosion]
+    single = [pool for pool in pools if pool and pool.dice == 1 and not pool.explosion]
     if len(single) < len(pools) or any(_splits_faces(pool, sign, target) for pool in single):
         return True
     return len({passes(((sign, target),), pool.value(pool.die.faces[0])) for pool in single}) > 1
