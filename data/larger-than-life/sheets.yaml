@@ -292,3 +292,14 @@ sheets:
       chance: { label: Chance a try }
     sections:
       - show: [attack, attack_boost, surreality, psi, defence_boost, unconscious, gift, defence, chance]
+
+  percentile:
+    title: Endeavor roll
+    page: rolling.md
+    gm: true
+    fields:
+      level: { type: number, default: 50, min: -9999, step: 10, help: With any modifier and boost. }
+    moves:
+      throw: { label: Roll percentile, main: true, rule: rolling.md }
+    sections:
+      - show: [level, throw]

@@ -13,7 +13,6 @@ from veneer.engine.sheets.layout import State
 from veneer.engine.sheets.play import play
 from veneer.engine.sheets.refusal import RefusedError
 
-LONGEST_LINE = 2_000_000
 SHAPES: dict[type, str] = {str: "text", dict: "an object", list: "a list"}
 
 
@@ -53,8 +52,6 @@ def answer(games: Mapping[str, Game], request: Mapping[str, Any]) -> dict[str, A
 
 
 def _read(line: str) -> dict[str, Any]:
-    if len(line) > LONGEST_LINE:
-        raise RefusedError(f"The line is longer than {LONGEST_LINE:,} characters.")
     try:
         request = json.loads(line)
     except json.JSONDecodeError as error:

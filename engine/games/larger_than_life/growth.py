@@ -128,4 +128,5 @@ def _lessons(turn: Turn, sheet: State, steps: list[str], gains: Counter[str]) ->
         {"gains": dict(gains), "theme_passed": waiting},
         "great" if gains or waiting else "plain",
         hint="" if steps else "no learn rolls yet",
+        offers=[] if waiting else [Offer("Keep a backup link", "share")],
     )

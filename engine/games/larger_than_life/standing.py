@@ -16,9 +16,9 @@ def is_surreal(sheet: State) -> bool:
     return bool(sheet["surreality"] > 0)
 
 
-def must_be_surreal(sheet: State) -> None:
+def must_be_surreal(sheet: State, aspect: str) -> None:
     if not is_surreal(sheet):
-        raise RefusedError("Only the Surreal can.")
+        raise RefusedError(f"Only the Surreal use {aspect.title()}.")
 
 
 def class_of(sheet: State) -> str:

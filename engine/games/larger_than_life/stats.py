@@ -2,7 +2,12 @@
 
 from dataclasses import dataclass
 
-from veneer.engine.games.larger_than_life.standing import is_surreal, psi_now, with_surreality
+from veneer.engine.games.larger_than_life.standing import (
+    is_surreal,
+    must_be_surreal,
+    psi_now,
+    with_surreality,
+)
 from veneer.engine.games.words import figure
 from veneer.engine.sheets.fields import quoted
 from veneer.engine.sheets.layout import State
@@ -76,8 +81,7 @@ def stat_of(rules: Rules, sheet: State, typed: str, multiplier: int | None = Non
     if name not in BUILT_IN:
         level = traits(sheet)[name]["level"]
         return Stat(name, level, f"{name} {level}")
-    if not is_surreal(sheet):
-        raise RefusedError(f"Only the Surreal roll {name.title()}.")
+    must_be_surreal(sheet, name)
     level = sheet["surreality"] + sheet["adjustments"].get(name, 0)
     return Stat(name, level, f"{name.title()} {figure(level)}")
 

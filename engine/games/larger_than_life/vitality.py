@@ -71,7 +71,7 @@ def needless_roll(turn: Turn) -> Outcome:
 
 def refuse(turn: Turn) -> Outcome:
     """Healing and survival are automatic. It takes a Focus roll to stop either."""
-    must_be_surreal(turn.state)
+    must_be_surreal(turn.state, "vitality")
     rolled = attempt_at(turn, "focus").roll(turn.cup)
     healing = turn.args["mercy"] == "healing"
     if rolled.grade.wins:
@@ -88,7 +88,7 @@ def _must_have_needs(sheet: State) -> None:
 
 
 def _bought(turn: Turn, cost: str, headline: str, effects: State, *steps: str) -> Outcome:
-    must_be_surreal(turn.state)
+    must_be_surreal(turn.state, "vitality")
     price = turn.rules.game.numbers[cost]
     sheet = paid(turn.state, {"reality": price}) | effects
     return Outcome(

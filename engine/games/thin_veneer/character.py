@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from veneer.engine.games.names import name_for
-from veneer.engine.games.thin_veneer.dice import chance_that, dice_on_offer, totals, twist_stakes, with_twist
+from veneer.engine.games.thin_veneer.dice import chance_that, dice_on_offer, twist_stakes, with_twist
 from veneer.engine.games.thin_veneer.luck import Hero, Spent, hero_of, spend_luck
 from veneer.engine.games.words import figure
 from veneer.engine.sheets.game import Game
@@ -21,8 +21,7 @@ MOST_REROLLS = 20
 def create(turn: Turn) -> Outcome:
     game = turn.rules.game
     rolled = turn.cup.roll(game.dice["starting_luck"], lambda: f"Luck {game.dice['starting_luck']}")
-    usual = next((die for die in dice_on_offer(game) if totals(die) == totals(game.dice["action"])), "")
-    fresh = {"name": name_for(turn), "die": usual, "conditions": ""}
+    fresh = {"name": name_for(turn), "die": "", "conditions": ""}
     return Outcome(
         f"A new character, with Luck {rolled.total}",
         Hero(rolled.total, rolled.total)._asdict() | fresh | _options(turn),
@@ -106,6 +105,17 @@ def flush(turn: Turn) -> Outcome:
     )
 
 
+def die_options(rules: Rules, sheet: State) -> Mapping[str, str]:
+    """The dice on offer, always with the sheet's own among them. An empty one is the game's usual die."""
+    options, own = dice_on_offer(rules.game), sheet["die"]
+    shown = own or rules.game.dice["action"]
+    # The usual die is written 1d6, and offered as d6.
+    same = next((die for die in options if shown in (die, f"1{die}")), None)
+    return {own if die == same else die: label for die, label in options.items()} | (
+        {} if same else {own: shown}
+    )
+
+
 def notices(_: Rules, sheet: State) -> list[Notice]:
     # Luck is not cut down as the score is typed: on the way to 12 the score is 1.
     if sheet["luck"] <= sheet["max_luck"]:
@@ -124,5 +134,5 @@ def implied(_: Rules, sheet: State, stated: Mapping[str, Any]) -> State:
 SHEET = SheetCode(
     moves={"create": create, "attack": attack, "act": act, "flush": flush},
     notices=notices,
-    options={"die": lambda rules, _: dice_on_offer(rules.game)},
+    options={"die": die_options},
 )

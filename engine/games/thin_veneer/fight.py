@@ -8,13 +8,13 @@ from typing import Generic, TypeVar
 
 from veneer.engine.games.thin_veneer.dice import totals
 from veneer.engine.games.thin_veneer.luck import Foe, Hero, spend_luck, strike
+from veneer.engine.games.thin_veneer.sums import MOST_STEPS, damage_adds_up, mean_bad_things_by_sums
 from veneer.engine.sheets.turn import Rules
 
-NEGLIGIBLE = 1e-10
+NEGLIGIBLE = 1e-9
 """Paths less likely than this are dropped. Exploding dice never run out of them."""
-MOST_STEPS = 120_000
-MOST_STEPS_FOR_SPREAD = 12_000
-"""Limits on the work, in rolls followed, so that a forecast never holds up a tap."""
+MOST_STEPS_FOR_SPREAD = 8_000
+"""The whole party's Luck at once is a great deal to follow, so it is given up on sooner."""
 
 Story = TypeVar("Story", bound=Hashable)
 """Whatever is being followed beside the foe."""
@@ -36,18 +36,19 @@ class Fight(Generic[Story]):
         rolls = sorted(((float(chance), total) for total, chance in totals(self.die).items()), reverse=True)
         if sum(self.foe) * len(rolls) > self.steps:
             return None
-        sequels = cache(lambda story: [advance(story, total) for _, total in rolls])
+        sequel_to = cache(advance)
         ahead: defaultdict[Foe, defaultdict[Story, float]] = defaultdict(lambda: defaultdict(float))
         ahead[self.foe][start], flagged = 1.0, 0.0
         # A foe only weakens, so no path leads back to the strongest one that is left.
         while not (foe := max(ahead)).defeated:
             stories = ahead.pop(foe)
-            blows = [(chance, ahead[strike(self.rules, foe, total)]) for chance, total in rolls]
+            blows = [(chance, total, ahead[strike(self.rules, foe, total)]) for chance, total in rolls]
             self.steps -= len(blows)
             for story, reached in stories.items():
-                for (chance, then), (sequel, flag) in zip(blows, sequels(story), strict=True):
+                for chance, total, then in blows:
                     if (both := reached * chance) < NEGLIGIBLE:
                         break
+                    sequel, flag = sequel_to(story, total)
                     then[sequel] += both
                     flagged += both * flag
                     self.steps -= 1
@@ -64,6 +65,8 @@ def attacks_to_defeat(rules: Rules, foe: Foe, die: str) -> Mapping[int, float] |
 
 def mean_bad_things(rules: Rules, foe: Foe, die: str, party: Sequence[Hero]) -> list[float] | None:
     """What each character should expect. Following one at a time keeps a big party cheap."""
+    if damage_adds_up(rules, foe):
+        return mean_bad_things_by_sums(rules.game, sum(foe), die, party)
     fight = Fight[tuple[int, Hero]](rules, foe, die)
 
     def advance(story: tuple[int, Hero], roll: int) -> tuple[tuple[int, Hero], bool]:

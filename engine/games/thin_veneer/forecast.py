@@ -13,6 +13,7 @@ from veneer.engine.sheets.turn import Answer, Rules
 from veneer.engine.sheets.words import percent
 
 SMALLEST_BAR = 0.0005
+LARGEST_PARTY_DRAWN = 4
 ASSUMING = "Everyone only attacks, nobody flushes, and bad things leave the fight as it was."
 
 
@@ -59,9 +60,9 @@ def _cost_to_party(rules: Rules, foe: Foe, die: str, party: Sequence[Hero]) -> A
         return Answer(
             title, f"Roughly {_rough_cost(rules, foe, die, party):,.0f}, before any growth. {ASSUMING}"
         )
-    spread = spread_of_bad_things(rules, foe, die, party) or {}
+    spread = spread_of_bad_things(rules, foe, die, party) if len(party) <= LARGEST_PARTY_DRAWN else None
     summary = f"{sum(means):.2f} on average, attacking in the roster's order. {ASSUMING}"
-    return Answer(title, summary, bars(spread), "bad things")
+    return Answer(title, summary, bars(spread or {}), "bad things")
 
 
 def _cost_alone(rules: Rules, foe: Foe, die: str) -> Answer:
