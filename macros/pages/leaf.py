@@ -14,7 +14,8 @@ from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import AnchorLink, TableOfContents
 
 from veneer.engine.sheets.game import Game
-from veneer.macros.pages.expansion import Expansion, expanded
+from veneer.macros.pages.expansion import expanded
+from veneer.macros.pages.limits import OutOfTime, time_limit
 from veneer.macros.pages.links import Linked, linked
 from veneer.macros.pages.masks import unmasked, unmasked_html, with_widgets, without_tokens
 from veneer.macros.pages.source import LONGEST_PAGE, Source, read_source
@@ -63,29 +64,33 @@ class Leaf(Page):
         self.markdown, self.meta = self.source.body, dict(self.source.meta)
 
     def render(self, config: MkDocsConfig, files: Files) -> None:
-        self.made = self._press.earlier.get(self.source) or self._make(config, files)
+        self.made = self._press.earlier.get(self.source) or self._make_or_explain(config, files)
         self.content, self._title_from_render, self.toc = self.made.html, self.made.title, self.made.toc
 
+    def _make_or_explain(self, config: MkDocsConfig, files: Files) -> Made:
+        try:
+            with time_limit():
+                return self._make(config, files)
+        except OutOfTime as error:
+            cause = f"{error} Look for brackets that are never closed, or split it."
+        except RecursionError:
+            cause = "Its lists, quotes or brackets nest too deeply."
+        except ValueError as error:
+            cause = f"An address on this page cannot be read: {error}."
+        problem = Problem(self.source.file, None, cause)
+        return Made("", None, TableOfContents([]), Linked(self.source, (), None), (problem,), ())
+
     def _make(self, config: MkDocsConfig, files: Files) -> Made:
-        path, games = self.file.src_uri, self._press.games
-        expansion = expanded(self.source, lambda: vocabulary(games, path))
-        problems = self.source.problems + expansion.problems + self._convert(expansion, config, files)
-        prose = self.content or ""
+        path = self.file.src_uri
+        expansion = expanded(self.source, lambda: vocabulary(self._press.games, path))
+        self.markdown = expansion.markdown
+        super().render(config, files)
+        prose, problems = self.content or "", self.source.problems + expansion.problems
         links = linked(self.source, prose, expansion.widgets, complete=not (problems or expansion.failures))
         html = with_widgets(tappable_dice(prose, path), expansion.widgets)
         _drop_tokens(self.toc.items)
         title = without_tokens(self._title_from_render or "")
         return Made(html, title, self.toc, links, problems, expansion.failures)
-
-    def _convert(self, expansion: Expansion, config: MkDocsConfig, files: Files) -> tuple[Problem, ...]:
-        self.markdown, self.toc = expansion.markdown, TableOfContents([])
-        try:
-            super().render(config, files)
-        except RecursionError:
-            return (Problem(self.source.file, None, "Its lists, quotes or brackets nest too deeply."),)
-        except ValueError as error:
-            return (Problem(self.source.file, None, f"An address on this page cannot be read: {error}."),)
-        return ()
 
 
 def _drop_tokens(headings: list[AnchorLink]) -> None:

@@ -1,8 +1,11 @@
-"""How much a page's macros may do. Every limit is far above what a rulebook needs."""
+"""How much a page may ask of the build. Every limit is far above what a rulebook needs."""
 
+import ctypes
 import re
-import time
-from collections.abc import Callable, MappingView
+import threading
+from collections.abc import Callable, Iterator, MappingView
+from contextlib import contextmanager
+from dataclasses import is_dataclass
 from functools import wraps
 from typing import Any
 
@@ -12,6 +15,7 @@ MOST_IN_A_VALUE = 200_000
 MOST_IN_A_PAGE = 20_000_000
 MOST_IN_A_FILLING = 200
 MOST_DIGITS = 100
+MOST_REPEATS = 20
 
 TOO_LARGE = f"A value may hold at most {MOST_IN_A_VALUE:,} characters or items."
 WIDE_FORMAT = re.compile(r"%(?:\(.*\))?[-+ #\d.]*(?:\d{3}|\*)", re.DOTALL)
@@ -21,36 +25,57 @@ class TooMuchError(Exception):
     """A page has passed one of the limits, so the rest of it is not tried."""
 
 
+class OutOfTime(BaseException):
+    """Like Ctrl+C, it must get past whatever is busy with the page."""
+
+    def __str__(self) -> str:
+        return f"This page took more than {MOST_SECONDS} seconds to make."
+
+
+@contextmanager
+def time_limit() -> Iterator[None]:
+    """Interrupt slow work: Markdown takes hours over a megabyte of unclosed links."""
+    # An alarm signal would not do, as Windows has none and `serve` builds in other threads.
+    target = ctypes.c_ulong(threading.get_ident()), ctypes.py_object(OutOfTime)
+    timer = threading.Timer(MOST_SECONDS, ctypes.pythonapi.PyThreadState_SetAsyncExc, target)
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
+        timer.join()
+
+
 class Allowance:
     """What one page has used so far."""
 
     def __init__(self) -> None:
         self._turns = self._room = 0
-        self._deadline = time.thread_time() + MOST_SECONDS
 
     def take_turn(self) -> None:
         self._turns += 1
         if self._turns > MOST_TURNS:
             raise TooMuchError(f"A page may make at most {MOST_TURNS:,} loop turns and calls.")
-        self.take_room(0)
 
     def take_room(self, size: int) -> None:
         self._room += size
         if self._room > MOST_IN_A_PAGE:
             raise TooMuchError(f"A page may make at most {MOST_IN_A_PAGE:,} characters.")
-        if time.thread_time() > self._deadline:
-            raise TooMuchError(f"A page's macros may take at most {MOST_SECONDS} seconds.")
 
 
 def weight_of(value: object) -> int:
     """Roughly the length of a value as text. Counting stops at the limit, however the value nests."""
-    weight, waiting = 0, [value]
+    weight, waiting, seen = 0, [value], set()
     while waiting:
         one = waiting.pop()
         if isinstance(one, int) and abs(one) >= 10**MOST_DIGITS:
             raise TooMuchError(f"A number may have at most {MOST_DIGITS} digits.")
         if isinstance(one, str | list | tuple | dict | range | MappingView):
             weight += len(one)
+        elif is_dataclass(one):
+            # A piece of data/ is within data's own limits, but only so long as it is not repeated.
+            weight += MOST_IN_A_VALUE // MOST_REPEATS if id(one) in seen else 0
+            seen.add(id(one))
         if weight > MOST_IN_A_VALUE:
             raise TooMuchError(TOO_LARGE)
         if isinstance(one, list | tuple | dict | MappingView):

@@ -1,11 +1,14 @@
 """The Jinja that a page may use: enough to lay out data, too little to reach or hold up the build."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import is_dataclass
+from functools import partial
 from typing import Any, TypeVar
 
 from jinja2 import StrictUndefined, Undefined, nodes
 from jinja2.runtime import Context, LoopContext, Macro
 from jinja2.sandbox import SandboxedEnvironment
+from jinja2.utils import Namespace
 from markupsafe import Markup
 
 from veneer.engine.sheets.refusal import RefusedError
@@ -18,6 +21,7 @@ from veneer.macros.pages.limits import (
     with_small_arguments,
 )
 from veneer.macros.pages.masks import MOST_WIDGETS, Widget, masked, token
+from veneer.macros.pages.source import LONGEST_PAGE
 from veneer.macros.pages.watching import WatchedCode, Watcher
 from veneer.macros.problems import nearest
 
@@ -39,6 +43,13 @@ MULTIPLYING_FILTERS = {"join", "replace", "round", "sum"}
 
 class Written(str):
     """Markdown from a page's own {% macro %} or {% set %} block, whose data is masked already."""
+
+
+class Notes(Namespace):
+    """Jinja's namespace, but with no text of its own, which could double with each one put in another."""
+
+    def __repr__(self) -> str:
+        return "namespace"
 
 
 class Unknown(StrictUndefined):
@@ -65,7 +76,7 @@ class Sandbox(SandboxedEnvironment):
     def __init__(self, report: Callable[[int, Exception], None]) -> None:
         # With the space, Markdown's {#id} opens no comment.
         super().__init__(comment_start_string="{# ", keep_trailing_newline=True, optimized=False)
-        self.globals = {"range": self.globals["range"], "namespace": self.globals["namespace"]}
+        self.globals = {"range": self.globals["range"], "namespace": Notes}
         self.filters = {name: self.filters[name] for name in FILTERS}
         self.filters.update({name: with_small_arguments(self.filters[name]) for name in MULTIPLYING_FILTERS})
         self.filters["format"] = formatted
@@ -79,7 +90,10 @@ class Sandbox(SandboxedEnvironment):
         """The page's Markdown, with text masked and tokens for its widgets."""
         self.globals.update(names)
         watched = Watcher().visit(page).set_environment(self)
-        return self.from_string(watched).render()
+        markdown = self.from_string(watched).render()
+        if len(markdown) > LONGEST_PAGE:
+            raise TooMuchError(f"With its macros run, the page is over {LONGEST_PAGE:,} characters.")
+        return markdown
 
     def show(self, line: int, expression: Callable[[], object]) -> str:
         """What {{ }} puts on the page."""
@@ -115,6 +129,17 @@ class Sandbox(SandboxedEnvironment):
         if isinstance(function, Macro):
             self._allowance.take_room(weight_of((args, kwargs.values())))
         return self._tokened(super().call(context, function, *args, **kwargs))
+
+    def call_filter(self, *args: Any, **kwargs: Any) -> Any:
+        """One turn of `map`."""
+        self._allowance.take_turn()
+        return self.weigh(self.line, partial(super().call_filter, *args, **kwargs))
+
+    def call_test(self, *args: Any, **kwargs: Any) -> Any:
+        """One turn of `select` or `reject`."""
+        self._allowance.take_turn()
+        self._allowance.take_room(weight_of(args))
+        return super().call_test(*args, **kwargs)
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         check_operation(operator, left, right)
@@ -152,10 +177,11 @@ class Sandbox(SandboxedEnvironment):
             return value
         if callable(value) and not isinstance(value, Undefined):
             raise RefusedError("This macro is named but not called. Put brackets after it: name(…).")
-        text = str(self._tokened(value))
-        if isinstance(value, Iterable) and not isinstance(value, str):
+        if is_dataclass(value):
+            raise RefusedError(f"This has several parts. Pick one: {', '.join(vars(value))}.")
+        if isinstance(value, Iterable) and not isinstance(value, str | Undefined):
             raise RefusedError("This is a whole list, not one value. Pick one, or use {% for %} or |join.")
-        return masked(text)
+        return masked(str(self._tokened(value)))
 
     def _tokened(self, value: Any) -> Any:
         if not isinstance(value, Markup):

@@ -4,7 +4,7 @@ import pytest
 from markupsafe import Markup
 
 from tests.macros.sites import GAME, SETTINGS, article, built, problems
-from veneer.macros.pages import leaf
+from veneer.macros.pages import leaf, limits
 
 TOOLS = """\
 rulings:
@@ -119,6 +119,12 @@ def test_problems_in_settings_data_and_pages_come_at_once_without_echoes(tmp_pat
 @pytest.mark.parametrize("text", ["[x](http://[)", "- " * 2000 + "x"], ids=range(2))
 def test_markdown_that_cannot_be_converted_is_a_problem_not_a_traceback(tmp_path, text):
     assert problems(tmp_path, {"docs/a.md": text})[0].startswith("docs/a.md: ")
+
+
+def test_a_page_that_would_take_hours_runs_out_of_time(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_SECONDS", 1)
+    found = problems(tmp_path, {"docs/a.md": "[a](" * 200_000})
+    assert any(problem.startswith("docs/a.md: This page took more than") for problem in found)
 
 
 def test_a_rebuild_makes_only_the_pages_that_can_have_changed(tmp_path, monkeypatch):

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from markdown import markdown
 from markupsafe import Markup
 
+from veneer.engine.sheets.game import Row
 from veneer.engine.sheets.refusal import RefusedError
 from veneer.macros import theme
-from veneer.macros.pages import limits
 from veneer.macros.pages.expansion import expanded
 from veneer.macros.pages.leaf import Unmasking
 from veneer.macros.pages.masks import with_widgets
@@ -23,7 +23,7 @@ def refuse():
     raise RefusedError("Not today.")
 
 
-NAMES = {"box": lambda: Markup(BOX), "mark": lambda: Markup(MARK), "refuse": refuse}
+NAMES = {"box": lambda: Markup(BOX), "mark": lambda: Markup(MARK), "refuse": refuse, "row": Row(1, 1, "x")}
 
 
 def expand(text, **names):
@@ -204,6 +204,10 @@ def doubling(start, step):
         "{{ " + "(" * 5000 + "1" + ")" * 5000 + " }}",
         doubling("'x'", "it.x ~ it.x"),
         doubling("[]", "[it.x, it.x]"),
+        "{{ ([row] * 99999) | string }}",
+        "{{ (['%s'] * 50000) | map('format', 'x' * 150000) | length }}",
+        "{{ range(99999) | select('in', range(99999) | list) | length }}",
+        doubling("1", "namespace(a=it.x, b=it.x)") + "{{ it | string }}{{ 9 ** 999 }}",
         doubling("2", "it.x * it.x"),
         doubling("'x'", "it.x | replace('x', 'xx')"),
     ],
@@ -211,9 +215,4 @@ def doubling(start, step):
 )
 def test_a_page_cannot_hold_up_the_build(text):
     [problem] = mistakes(text)
-    assert "seconds" not in problem
-
-
-def test_a_page_that_is_slow_in_any_other_way_runs_out_of_time(monkeypatch):
-    monkeypatch.setattr(limits, "MOST_SECONDS", -1)
-    assert "seconds" in mistakes("{{ box() }}")[0]
+    assert re.search("at most|too deeply|too big", problem)
