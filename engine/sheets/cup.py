@@ -41,5 +41,7 @@ class Cup:
             raise DieWantedError(die, stakes)
         face = self.unused.pop(0)
         if face not in die.faces:
-            raise RefusedError(f"A {die.name} shows {die.faces[0]} to {die.faces[-1]}, so it cannot be {face}.")
+            raise RefusedError(
+                f"A {die.name} shows {die.faces[0]} to {die.faces[-1]}, so it cannot be {face}."
+            )
         return face

@@ -79,11 +79,15 @@ def rules_of(game: Game, changed: Mapping[str, Any] | None = None) -> Rules:
     """The site's rulings, with those that a table has changed. Other games' rulings are passed over."""
     changed = changed or {}
     fields = table_layout(game).fields
-    return Rules(game, {name: checked(field, changed.get(name, field.default)) for name, field in fields.items()})
+    return Rules(
+        game, {name: checked(field, changed.get(name, field.default)) for name, field in fields.items()}
+    )
 
 
 def kind_of(rules: Rules, name: str, code: GameCode) -> Kind:
     layouts = layouts_of(rules.game)
     if name not in layouts:
-        raise RefusedError(f"{rules.game.title} has no sheet {quoted(name)}. Its sheets: {', '.join(layouts)}.")
+        raise RefusedError(
+            f"{rules.game.title} has no sheet {quoted(name)}. Its sheets: {', '.join(layouts)}."
+        )
     return Kind(name, layouts[name], rules, code.sheets.get(name, SheetCode()))

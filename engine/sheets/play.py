@@ -40,7 +40,9 @@ def play(
     return replace(outcome, changes=_checked(kind, outcome.changes), other=_checked(kind, outcome.other))
 
 
-def preview(kind: Kind, state: State, name: str, args: Mapping[str, Any], other: State | None = None) -> Preview:
+def preview(
+    kind: Kind, state: State, name: str, args: Mapping[str, Any], other: State | None = None
+) -> Preview:
     """Play the move up to its first die, so that button and move cannot disagree."""
     try:
         return Preview(play(kind, state, name, args, Cup([]), other).hint)

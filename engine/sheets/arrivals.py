@@ -1,0 +1,120 @@
+"""Sheets that come in by link or file, and what becomes of those that are already here."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from veneer.engine.sheets.desk import Desk
+from veneer.engine.sheets.fields import label_of
+from veneer.engine.sheets.formats import Copy
+from veneer.engine.sheets.kind import TABLE
+from veneer.engine.sheets.layout import State
+from veneer.engine.sheets.record import AT_TABLE, DELETED, ORIGIN, PLACE, TAKEN, Record, new_id
+
+Choice = Literal["mine", "replace", "both"]
+READY = "ready-"
+"""Begins the id of a ready sheet, of which everyone who keeps it gets a copy of their own."""
+ON_ROSTER = "-roster"
+
+
+@dataclass(frozen=True)
+class Arrival:
+    copy: Copy
+    mine: Record | None
+    differences: list[tuple[str, Any, Any]]
+    """A label, my value and its value."""
+
+    @property
+    def is_table(self) -> bool:
+        return self.copy.record.sheet.endswith(f"/{TABLE}")
+
+
+def from_link(desk: Desk, records: Sequence[Record]) -> list[Copy]:
+    """A link says nothing of this device: where a sheet is placed is for its layout to say."""
+    copies = []
+    for record in records:
+        for_gm = desk.knows(record.sheet) and desk.kind(record.sheet).layout.gm
+        values = record.own_values | {PLACE: "gm" if for_gm else "player"}
+        if isinstance(table := record.values.get(AT_TABLE), str):
+            values[AT_TABLE] = table
+        revisions = dict.fromkeys(values, record.latest)
+        copies.append(Copy(replace(record, values=values, revisions=revisions), by_link=True))
+    return copies
+
+
+def for_roster(copy: Copy) -> Copy:
+    """A player's sheet as a snapshot, apart from any that is played on this device."""
+    record = copy.record
+    id_ = record.id.removeprefix(READY).removesuffix(ON_ROSTER)[:80] + ON_ROSTER
+    return Copy(replace(record, id=id_, values=record.values | {PLACE: "roster", TAKEN: record.latest}))
+
+
+def compare(desk: Desk, copy: Copy) -> Arrival:
+    record = copy.record
+    mine = desk.shelf.record(record.id)
+    if record.id.startswith(READY):
+        mine = next(
+            (r for r in desk.shelf.records() if r.values.get(ORIGIN) == record.id and not r.deleted), None
+        )
+    if not mine or mine.sheet != record.sheet:
+        return Arrival(copy, None, [])
+    ours, theirs = _playable(desk, mine), _replacement(desk, mine, record)
+    fields = desk.kind(record.sheet).fields if desk.knows(record.sheet) else {}
+    differences = [
+        (label_of(name, fields[name].label if name in fields else ""), ours.get(name), value)
+        for name, value in theirs.items()
+        if ours.get(name) != value
+    ]
+    return Arrival(copy, mine, differences)
+
+
+def keep(desk: Desk, arrival: Arrival, choice: Choice) -> Record:
+    """Store an arrival, and give the record to open."""
+    mine, record = arrival.mine, arrival.copy.record
+    if mine and mine.deleted and not record.deleted:
+        mine = desk.set(mine, {DELETED: None})
+    if not mine or (choice == "both" and arrival.differences):
+        return _add(desk, arrival.copy)
+    if choice != "replace" or not arrival.differences:
+        return (
+            desk.set(mine, {TAKEN: record.values[TAKEN]})
+            if choice == "replace" and TAKEN in record.values
+            else mine
+        )
+    values = _replacement(desk, mine, record) | {
+        k: record.values[k] for k in (TAKEN, AT_TABLE) if k in record.values
+    }
+    made = [([name], mine.values.get(name), value) for name, value in values.items()]
+    steps = [label for label, _, _ in arrival.differences]
+    entry = desk.entry(
+        mine.id, "Replaced by another copy", title="Import", steps=[f"Changed: {', '.join(steps)}"]
+    )
+    desk.shelf.add_to_log(mine.id, replace(entry, changes=made))
+    return desk.set(mine, values)
+
+
+def _add(desk: Desk, copy: Copy) -> Record:
+    record = copy.record
+    if record.id.startswith(READY):
+        record = replace(record, id=new_id(), values=record.values | {ORIGIN: record.id})
+    elif desk.shelf.record(record.id) or desk.shelf.fault(record.id):
+        record = replace(record, id=new_id())
+    # A revision from a clock that runs ahead would outrank later changes made here.
+    revisions = {name: min(record.revisions.get(name, desk.now), desk.now) for name in record.values}
+    record = replace(record, revisions=revisions)
+    desk.shelf.save(record)
+    if copy.log:
+        desk.shelf.add_to_log(record.id, *copy.log)
+    return record
+
+
+def _playable(desk: Desk, record: Record) -> State:
+    blanks = desk.open(record).state if desk.knows(record.sheet) else {}
+    return blanks | record.own_values
+
+
+def _replacement(desk: Desk, mine: Record, theirs: Record) -> State:
+    """Their values. A link leaves secrets out, which is no reason to erase mine."""
+    fields = desk.kind(mine.sheet).fields if desk.knows(mine.sheet) else {}
+    left_out = {name for name, field in fields.items() if field.secret and name not in theirs.values}
+    return {name: value for name, value in _playable(desk, theirs).items() if name not in left_out}

@@ -1,0 +1,156 @@
+"""The sheets on this device, opened under their games' rules."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from typing import Any
+
+from veneer.engine.sheets import changes, links
+from veneer.engine.sheets.game import Game
+from veneer.engine.sheets.kind import TABLE, Kind, kind_of, layouts_of, rules_of, table_layout
+from veneer.engine.sheets.layout import State
+from veneer.engine.sheets.log import Entry, undoable
+from veneer.engine.sheets.record import AT_TABLE, PLACE, SITE_RULES, Place, Record, new_id
+from veneer.engine.sheets.refusal import RefusedError
+from veneer.engine.sheets.salvage import usable
+from veneer.engine.sheets.shelf import Shelf
+from veneer.engine.sheets.turn import GameCode, Rules
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A record with the rules that it plays by."""
+
+    record: Record
+    kind: Kind
+
+    @cached_property
+    def state(self) -> State:
+        return usable(self.kind.fields, self.record.values)
+
+    @property
+    def name(self) -> str:
+        return str(self.state["name"]).strip() or self.kind.layout.title
+
+
+def last_key(sheet: str, place: Place) -> str:
+    """Where the id of the last used sheet of a kind is stored."""
+    return f"last:{sheet}:{place}"
+
+
+def table_key(game: str) -> str:
+    """Where the id of the table that this device plays a game at is stored."""
+    return last_key(f"{game}/{TABLE}", "gm")
+
+
+@lru_cache(maxsize=32)
+def _rules(game: Game, rulings: tuple[tuple[str, Any], ...]) -> Rules:
+    return rules_of(game, dict(rulings))
+
+
+@dataclass(frozen=True)
+class Desk:
+    shelf: Shelf
+    games: Mapping[str, Game]
+    code_of: Callable[[str], GameCode]
+    now: int = 0
+
+    def table(self, game: str, record: Record | None = None) -> Record | None:
+        """The table that a sheet plays at, or else the one that this device does."""
+        chosen = record.values.get(AT_TABLE) if record and record.place != "gm" else None
+        table = self.shelf.record(str(chosen or self.shelf.texts.get(table_key(game))))
+        return table if table and table.sheet == f"{game}/{TABLE}" and not table.deleted else None
+
+    def rules(self, game: str, record: Record | None = None) -> Rules:
+        table = self.table(game, record)
+        rulings = usable(table_layout(self.games[game]).fields, table.values) if table else {}
+        return _rules(self.games[game], tuple(rulings.items()))
+
+    def kind(self, sheet: str, record: Record | None = None) -> Kind:
+        game, _, name = sheet.partition("/")
+        return kind_of(self.rules(game, record), name, self.code_of(game))
+
+    def knows(self, sheet: str) -> bool:
+        game, _, name = sheet.partition("/")
+        return game in self.games and name in layouts_of(self.games[game])
+
+    def open(self, record: Record) -> Sheet:
+        return Sheet(record, self.kind(record.sheet, record))
+
+    def find(self, id_: str, sheet: str, place: Place) -> Sheet:
+        """The sheet with this id, or a blank one that is not yet saved."""
+        record = self.shelf.record(id_)
+        if record and record.sheet != sheet:
+            record, id_ = None, new_id()
+        return self.open(record or Record(id_, sheet, {PLACE: place}))
+
+    def all(self, sheet: str, *places: Place) -> list[Sheet]:
+        """The sheets of a kind, oldest first."""
+        records = [
+            r for r in self.shelf.records() if r.sheet == sheet and r.place in places and not r.deleted
+        ]
+        return [
+            self.open(record) for record in sorted(records, key=lambda r: (r.revisions.get(PLACE, 0), r.id))
+        ]
+
+    def use(self, record: Record) -> None:
+        """Make this the sheet that its page reopens."""
+        self.shelf.write(last_key(record.sheet, record.place), record.id)
+
+    def set(self, record: Record, values: Mapping[str, Any]) -> Record:
+        """Save values, with no entry in the log."""
+        if not record.revisions:
+            values = record.values | dict(values)
+        if record.sheet.endswith(f"/{TABLE}") and record.game in self.games:
+            # A table overrides only what its GM has changed, and follows the site in the rest.
+            site = rules_of(self.games[record.game]).rulings
+            values = {name: None if site.get(name) == value else value for name, value in values.items()}
+        record = record.changed(values, self.now)
+        self.shelf.save(record)
+        return record
+
+    def change(self, sheet: Sheet, values: State, entry: Entry | None = None) -> Sheet:
+        """Save values, and log the entry so that it can be undone."""
+        # Only what differs is written over the stored values, which may hold more than the state shows.
+        made = changes.between(sheet.record.values | sheet.state, values)
+        record = self.set(sheet.record, values | changes.applied(sheet.state | sheet.record.values, made))
+        if entry:
+            self.shelf.add_to_log(record.id, replace(entry, changes=entry.changes or made))
+        return self.open(record)
+
+    def entry(self, id_: str, headline: str, **details: Any) -> Entry:
+        """An entry for a sheet's log that sorts after all that are there."""
+        time = max([self.now, *(entry.revision + 1 for entry in self.shelf.log(id_))])
+        return Entry(new_id(), time, time, headline, **details)
+
+    def undo(self, sheet: Sheet) -> Entry:
+        """Take back the last entry, on both sheets if it changed two."""
+        entry = undoable(self.shelf.log(sheet.record.id))
+        if not entry:
+            raise RefusedError("There is nothing to undo.")
+        if partner := self.shelf.record(entry.partner):
+            theirs = [other for other in self.shelf.log(partner.id) if not other.undone]
+            if theirs and theirs[-1].id == entry.id:
+                self._revert(partner, theirs[-1])
+            elif any(other.id == entry.id for other in theirs):
+                raise RefusedError(f"{self.open(partner).name} has moved since. Undo that first.")
+        self._revert(sheet.record, entry)
+        return entry
+
+    def travelling(self, sheets: Sequence[Sheet]) -> list[Record]:
+        """Sheets as they go into a link: with the rulings that they play by, and without their secrets."""
+        records, tables = [], {}
+        for sheet in sheets:
+            record = sheet.record
+            values = links.without_secrets(sheet.kind.fields, record.own_values)
+            if not sheet.kind.layout.gm and (table := self.table(record.game, record)):
+                values[AT_TABLE], tables[table.id] = table.id, replace(table, values=table.own_values)
+            elif record.values.get(AT_TABLE) == SITE_RULES:
+                values[AT_TABLE] = SITE_RULES
+            records.append(replace(record, values=values))
+        return [*records, *tables.values()]
+
+    def _revert(self, record: Record, entry: Entry) -> None:
+        self.set(record, changes.reverted(record.values, entry.changes))
+        revision = self.entry(record.id, "").revision
+        self.shelf.add_to_log(record.id, replace(entry, undone=True, revision=revision))

@@ -1,0 +1,134 @@
+"""What was typed into a sheet. The page stores each keystroke raw, and the engine takes it in when it can."""
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from veneer.engine.sheets import changes
+from veneer.engine.sheets.desk import Desk, Sheet
+from veneer.engine.sheets.fields import checked, label_of
+from veneer.engine.sheets.formats import ID, is_time
+from veneer.engine.sheets.layout import Field, State
+from veneer.engine.sheets.record import AT_TABLE, REAL_DICE, Place
+from veneer.engine.sheets.refusal import RefusedError
+from veneer.engine.sheets.shelf import EDIT
+
+ONE_CORRECTION = 10_000
+"""Changes to one number within this many milliseconds of each other are one entry in the log."""
+SETTINGS = {AT_TABLE: Field("text"), REAL_DICE: Field("tick")}
+
+
+@dataclass(frozen=True)
+class Edit:
+    key: str
+    id: str
+    sheet: str
+    place: Place
+    path: str
+    """luck, traits.0.level or marks.Pilot."""
+    typed: str
+    time: int
+
+
+def take_in(desk: Desk) -> None:
+    """Apply what was typed up to now. What does not fit its field stays in the journal, as typed."""
+    for edit in _edits(desk):
+        if edit.time <= desk.now:
+            with suppress(RefusedError):
+                _apply(replace(desk, now=edit.time), edit)
+                desk.shelf.write(edit.key, None)
+
+
+def faults(desk: Desk, sheet: Sheet) -> dict[str, tuple[str, str]]:
+    """By path: what was typed into a sheet that does not fit, and why."""
+    found = {}
+    for edit in _edits(desk):
+        try:
+            if edit.id == sheet.record.id:
+                _corrected(sheet, edit)
+        except RefusedError as refusal:
+            found[edit.path] = edit.typed, str(refusal)
+    return found
+
+
+def discard_faults(desk: Desk, sheet: Sheet) -> bool:
+    """Forget what does not fit, and say whether there was any."""
+    paths = faults(desk, sheet)
+    for edit in _edits(desk):
+        if edit.id == sheet.record.id and edit.path in paths:
+            desk.shelf.write(edit.key, None)
+    return bool(paths)
+
+
+def _edits(desk: Desk) -> list[Edit]:
+    edits = []
+    for key in desk.shelf.keys(EDIT):
+        with suppress(ValueError, TypeError):
+            edit = Edit(key, **json.loads(desk.shelf.texts[key]))
+            texts = all(isinstance(text, str) for text in (edit.sheet, edit.path, edit.typed))
+            if texts and ID.fullmatch(edit.id) and is_time(edit.time) and desk.knows(edit.sheet):
+                edits.append(edit)
+    return sorted(edits, key=lambda edit: edit.time)
+
+
+def _apply(desk: Desk, edit: Edit) -> None:
+    sheet = desk.find(edit.id, edit.sheet, edit.place)
+    field, label, values = _corrected(sheet, edit)
+    if edit.path in SETTINGS or not values.keys() <= sheet.state.keys():
+        desk.set(sheet.record, values)
+        return
+    settled = sheet.kind.settle(sheet.state, sheet.state | values)
+    if not (values := {name: value for name, value in settled.items() if value != sheet.state.get(name)}):
+        return
+    if field.type in ("text", "notes", "dice"):
+        desk.change(sheet, values)  # the browser's own undo serves for text, and the log is spared
+    else:
+        _log_correction(desk, sheet, edit, label, values)
+    desk.use(sheet.record)
+
+
+def _corrected(sheet: Sheet, edit: Edit) -> tuple[Field, str, State]:
+    """The field that an edit is to, its label, and the new value of the sheet's field that holds it."""
+    name, _, within = edit.path.partition(".")
+    field = (sheet.kind.fields | SETTINGS).get(name)
+    index, _, column = within.partition(".")
+    if field and not within:
+        return field, label_of(name, field.label), {name: checked(field, edit.typed, name)}
+    if field and field.type == "tally":
+        counts = checked(field, sheet.state[name] | {within: edit.typed}, name)
+        return field, f"{label_of(name, field.label)}, {field.options.get(within, within)}", {name: counts}
+    if field and column in field.columns and index.isdecimal() and int(index) < len(sheet.state[name]):
+        cell, rows = field.columns[column], list(sheet.state[name])
+        rows[int(index)] = rows[int(index)] | {column: checked(cell, edit.typed, column)}
+        return (
+            cell,
+            f"{label_of(name, field.label)} {int(index) + 1}, {label_of(column, cell.label)}",
+            {name: rows},
+        )
+    # Its field or row has gone since it was typed, so it is kept under a name of its own.
+    return Field(), "", {f"{edit.path} (typed)": checked(Field("notes"), edit.typed)}
+
+
+def _log_correction(desk: Desk, sheet: Sheet, edit: Edit, label: str, values: State) -> None:
+    # Two tabs may both take in one edit. With one id, their entries merge.
+    entry = replace(desk.entry(edit.id, "", beside=edit.path), id=f"{edit.time:x}-{len(edit.path)}")
+    before = sheet.state
+    for last in desk.shelf.log(edit.id)[-1:]:
+        continued = not last.title and not last.undone and last.beside == edit.path
+        if continued and edit.time - last.revision < ONE_CORRECTION:
+            before = before | changes.reverted(before, last.changes)
+            entry = replace(last, revision=entry.revision)
+    after = sheet.state | values
+    headline = f"{label}: {_shown(sheet, before, edit.path)} → {_shown(sheet, after, edit.path)}"
+    made = changes.between(before, after)
+    desk.change(sheet, values)
+    desk.shelf.add_to_log(edit.id, replace(entry, headline=headline, changes=made, undone=not made))
+
+
+def _shown(sheet: Sheet, state: State, path: str) -> Any:
+    name, _, within = path.partition(".")
+    if sheet.kind.fields[name].type == "tally":
+        return state[name].get(within, 0)
+    value = changes.value_at(state, [int(step) if step.isdecimal() else step for step in path.split(".")])
+    return ("on" if value else "off") if isinstance(value, bool) else "empty" if value is None else value

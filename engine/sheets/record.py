@@ -1,0 +1,83 @@
+"""One saved sheet: its values, each with the revision at which it was last set."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from veneer.engine.sheets.layout import State
+
+Place = Literal["player", "gm", "roster"]
+
+# What is known about a sheet is kept among its values, so that it is merged and undone as they are.
+# No field's name begins with an underscore.
+PLACE = "_place"
+DELETED = "_deleted"
+AT_TABLE = "_table"
+"""The id of the table that it plays at, or SITE_RULES. If unset, it follows the device's table."""
+ORIGIN = "_origin"
+"""The id of the ready sheet that it was copied from."""
+TAKEN = "_taken"
+"""When a roster's snapshot was last changed by its player."""
+REAL_DICE = "_real_dice"
+
+SITE_RULES = "site"
+
+
+@dataclass(frozen=True)
+class Record:
+    id: str
+    sheet: str
+    """Its kind, as game/sheet."""
+    values: State = field(default_factory=dict)
+    """Only what has been set. Values that the site's data no longer mentions stay here."""
+    revisions: Mapping[str, int] = field(default_factory=dict)
+    """A time in milliseconds, pushed on where needed so that it rises even if the clock does not."""
+
+    @property
+    def game(self) -> str:
+        return self.sheet.partition("/")[0]
+
+    @property
+    def place(self) -> Place:
+        place = self.values.get(PLACE)
+        return "gm" if place == "gm" else "roster" if place == "roster" else "player"
+
+    @property
+    def deleted(self) -> bool:
+        return bool(self.values.get(DELETED))
+
+    @property
+    def latest(self) -> int:
+        return max(self.revisions.values(), default=0)
+
+    @property
+    def own_values(self) -> State:
+        """The values of its fields, without what is known about it."""
+        return {name: value for name, value in self.values.items() if not name.startswith("_")}
+
+    def changed(self, values: Mapping[str, Any], now: int) -> "Record":
+        """The record with these values set. None unsets one."""
+        revision = max(now, self.latest + 1)
+        return replace(
+            self,
+            values={name: value for name, value in {**self.values, **values}.items() if value is not None},
+            revisions={**self.revisions, **dict.fromkeys(values, revision)},
+        )
+
+    def merged(self, other: "Record") -> "Record":
+        """Each value from whichever copy set it last. Two tabs reach the same result in either order."""
+        values, revisions = {}, {}
+        for name in {**self.values, **self.revisions, **other.values, **other.revisions}:
+            last = max(
+                self, other, key=lambda copy: (copy.revisions.get(name, 0), repr(copy.values.get(name)))
+            )
+            if name in last.revisions:
+                revisions[name] = last.revisions[name]
+            if name in last.values:
+                values[name] = last.values[name]
+        return replace(self, values=values, revisions=revisions)
+
+
+def new_id() -> str:
+    return os.urandom(6).hex()

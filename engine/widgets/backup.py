@@ -1,0 +1,47 @@
+"""Sheets as a file to keep."""
+
+import re
+from collections.abc import Sequence
+
+from veneer.engine.sheets import formats
+from veneer.engine.sheets.record import Record
+from veneer.engine.sheets.refusal import RefusedError
+from veneer.engine.widgets.exchange import Reply, Request
+
+EXPORTED = "exported"
+"""The stored key that says when everything was last exported."""
+EXPORTED_ONE = "exported:"
+
+
+def backup(request: Request) -> Reply:
+    """Everything, for the page to offer when the browser will not store it."""
+    return Reply(download=backup_all(request) if request.shelf.records() else None)
+
+
+def backup_all(request: Request) -> tuple[str, str]:
+    if not (records := request.shelf.records()):
+        raise RefusedError("There is nothing to export yet.")
+    request.shelf.write(EXPORTED, str(request.now))
+    return _file(request, records, "All sheets")
+
+
+def backup_file(request: Request, records: Sequence[Record], title: str) -> tuple[str, str]:
+    request.shelf.write(EXPORTED_ONE + records[0].id, str(request.now))
+    return _file(request, records, title)
+
+
+def last_export(request: Request, id_: str = "") -> str:
+    """When a sheet was last exported, or without an id when everything was."""
+    stored = (request.shelf.texts.get(key, "") for key in (EXPORTED, EXPORTED_ONE + id_))
+    times = [int(text) for text in stored if text.isdecimal() and formats.is_time(int(text[:20]))]
+    return f"Last exported {request.date(max(times))}." if times else "Not yet exported."
+
+
+def file_name(request: Request, title: str) -> str:
+    words = "-".join(re.findall(r"\w+", title))[:60] or "sheet"
+    return f"{words}-{request.date(request.now, '%Y-%m-%d')}.json"
+
+
+def _file(request: Request, records: Sequence[Record], title: str) -> tuple[str, str]:
+    copies = [formats.Copy(record, request.shelf.log(record.id)) for record in records]
+    return file_name(request, title), formats.write_backup(copies)

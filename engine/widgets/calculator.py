@@ -1,0 +1,143 @@
+"""A priced-choice calculator. Its choices live in the address, so a price is a link."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+from urllib.parse import urlencode
+
+from htpy import Node, b, div, fieldset, legend, output, p, small, span
+from markupsafe import Markup
+
+from veneer.engine.sheets import pricing
+from veneer.engine.sheets.fields import blank, completed, label_of
+from veneer.engine.sheets.game import Calculator, Game
+from veneer.engine.sheets.refusal import RefusedError
+from veneer.engine.sheets.turn import Notice
+from veneer.engine.sheets.words import counted
+from veneer.engine.widgets.cards import notice_card
+from veneer.engine.widgets.controls import Control, as_typed, chip, draw
+from veneer.engine.widgets.exchange import Form, Reply, Request
+from veneer.engine.widgets.parts import actions, copy_button, hint, rendered, widget_form
+
+
+def calculator(request: Request) -> Reply:
+    game, name = request.games[request.settings["game"]], request.settings["name"]
+    declared = game.calculators[name]
+    fields = pricing.asks_of(declared) | declared.asks
+    blanks = {ask: as_typed(blank(field)) for ask, field in fields.items()}
+    linked = {ask: text for ask, text in (request.address or {}).items() if ask in fields}
+    # On opening, a link fills in whatever the reader has not already chosen.
+    form = blanks | {**request.form}
+    if request.opening and linked:
+        form = blanks | linked | {ask: text for ask, text in request.form.items() if ask in request.touched}
+    asks = [
+        draw(Control(field, f"{request.key}-{ask}", ask, label_of(ask, field.label), form[ask]))
+        for ask, field in declared.asks.items()
+    ]
+    verdict = _verdict(request, game, name, form)
+    html = widget_form(
+        "",
+        "v-panel v-calculator",
+        pricer(request, game, name, form, request.key),
+        div(class_="v-parts")[asks, notice_card(verdict) if verdict else None] if asks else None,
+    )
+    untouched = form == blanks and not linked
+    return Reply(html, address=None if untouched else _address(declared, form))
+
+
+def pricer(request: Request, game: Game, name: str, form: Form, key: str) -> Node:
+    """The rows of choices and the price, here or on a sheet."""
+    declared = game.calculators[name]
+    asks = pricing.asks_of(declared)
+    typed = {ask: form.get(ask, as_typed(blank(field))) for ask, field in asks.items()}
+    rows = [
+        _factor(
+            declared, factor, typed[factor], tuple(typed[c.per] for c in part.choices.values() if c.per), key
+        )
+        for factor, part in declared.factors.items()
+    ]
+    try:
+        priced = pricing.price(declared, _needed(declared, typed))
+    except RefusedError as refusal:
+        return div(class_="v-pricer")[rows, _total("", str(refusal)), p(class_="v-fault")[str(refusal)]]
+    extra = f" and {counted(priced.extra, declared.extra_unit)}" if priced.extra else ""
+    unit = counted(priced.total, declared.unit).partition(" ")[2]
+    link = link_to(request, game, declared, typed, whole=True)
+    return div(class_="v-pricer")[
+        rows,
+        _total(str(priced.total), unit + extra),
+        p(class_="v-working")[priced.working, extra],
+        [notice_card(Notice(advice, "odd")) for _, _, advice in pricing.bargains(declared, priced)],
+        actions(copy_button(f"{declared.title}: {priced.working}{extra} {link}", "Copy with a link")),
+    ]
+
+
+def link_to(
+    request: Request, game: Game, declared: Calculator, chosen: Mapping[str, Any], *, whole: bool = False
+) -> str:
+    return f"{request.page(game.id, declared.page, whole=whole)}#{urlencode(_address(declared, chosen))}"
+
+
+def _needed(declared: Calculator, typed: Mapping[str, Any]) -> dict[str, Any]:
+    """The choices, and only the counts that they use."""
+    chosen = {name: typed[name] for name in declared.factors if name in typed}
+    choices = (declared.factors[name].choices.get(key) for name, key in chosen.items())
+    return chosen | {c.per: typed[c.per] for c in choices if c and c.per in typed}
+
+
+def _address(declared: Calculator, form: Mapping[str, Any]) -> dict[str, str]:
+    asked = {ask: form[ask] for ask in declared.asks if form.get(ask)}
+    return {name: str(value) for name, value in (_needed(declared, form) | asked).items()}
+
+
+def _verdict(request: Request, game: Game, name: str, form: Form) -> Notice | None:
+    declared, judge = game.calculators[name], request.desk.code_of(game.id).verdicts.get(name)
+    try:
+        chosen = completed(pricing.asks_of(declared), _needed(declared, form))
+    except RefusedError:
+        return None  # the price says what is wrong
+    try:
+        asked = completed(declared.asks, {ask: form[ask] for ask in declared.asks})
+        return judge(request.desk.rules(game.id), chosen | asked) if judge else None
+    except RefusedError as refusal:
+        return Notice(str(refusal), "bad")
+
+
+def _total(price: str, unit: str) -> Node:
+    return div(class_="v-total")[
+        span["Price"], output(name="price", aria_label="Price")[price], span[unit if price else ""]
+    ]
+
+
+@lru_cache(maxsize=256)
+def _factor(declared: Calculator, name: str, chosen: str, counts: tuple[str, ...], key: str) -> Markup:
+    factor, asks = declared.factors[name], pricing.asks_of(declared)
+    chips = [
+        chip(
+            name,
+            option,
+            option == chosen,
+            (choice.label, " ", b[price_text(choice.price, choice.per, choice.extra)]),
+        )
+        for option, choice in factor.choices.items()
+    ]
+    per = [(option, choice.per) for option, choice in factor.choices.items() if choice.per]
+    steppers = [
+        div(class_=["v-count", {"v-unused": option != chosen}], data_picks=option)[
+            draw(Control(asks[count], f"{key}-{name}-{option}", count, label_of(count), typed))
+        ]
+        for (option, count), typed in zip(per, counts, strict=True)
+    ]
+    meaning = factor.choices[chosen].text if chosen in factor.choices else ""
+    return rendered(
+        fieldset(class_="v-factor")[
+            legend[label_of(name, factor.label), " ", small[factor.help]],
+            div(class_="v-chips")[chips],
+            div(class_="v-meaning")[hint(meaning), steppers],
+        ]
+    )
+
+
+def price_text(price: int, per: str, extra: int) -> str:
+    """7, N, 2N or 10+1."""
+    return (f"{'' if price == 1 else price}N" if per else str(price)) + (f"+{extra}" if extra else "")

@@ -1,0 +1,99 @@
+"""What a move did, as a card."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from htpy import Node, a, div, input, label, li, output, p, ul
+
+from veneer.engine.dice import Die
+from veneer.engine.sheets.cup import Cup
+from veneer.engine.sheets.log import Entry, face_text
+from veneer.engine.sheets.turn import Notice, Offer, Outcome
+from veneer.engine.widgets.controls import as_typed
+from veneer.engine.widgets.exchange import action
+from veneer.engine.widgets.parts import actions, die_face, hidden, move_button
+
+TOLD = "_dice"
+"""The argument that carries the faces of real dice, with spaces between."""
+FACE, WAITING = "_face", "_waiting"
+MOST_FACES = 20
+MOST_DICE_SHOWN = 60
+
+
+def described(outcome: Outcome, cup: Cup) -> dict[str, Any]:
+    """The parts of a log entry that come from a move's outcome."""
+    return {
+        "headline": outcome.headline,
+        "tone": outcome.tone,
+        "dice": [(die.die.name, die.face, die.kept) for roll in cup.rolls for die in roll.dice][
+            :MOST_DICE_SHOWN
+        ],
+        "steps": list(outcome.steps),
+        "results": [
+            (k, as_typed(value)) for k, value in outcome.result.items() if isinstance(value, int | str)
+        ],
+        "offers": [(offer.label, _offered(offer)) for offer in outcome.offers],
+    }
+
+
+def result_card(entry: Entry, *buttons: Node, outputs: Sequence[tuple[str, str]] = ()) -> Node:
+    tone = "undone" if entry.undone else entry.tone
+    faces = [die_face(die, face, "" if kept else "dropped") for die, face, kept in entry.dice]
+    title = " · ".join(filter(None, ("Undone" if entry.undone else "", entry.title)))
+    return div(class_=f"v-card v-{tone}", data_result=True)[
+        div(class_="v-card-head")[
+            div(class_="v-dice")[faces] if faces else None,
+            div[p(class_="v-card-title")[title], p(class_="v-headline")[entry.headline]],
+        ],
+        ul(class_="v-steps")[[li[step] for step in entry.steps]] if entry.steps else None,
+        [output(name=name, hidden=True)[value] for name, value in outputs],
+        actions(*buttons) if any(buttons) else None,
+    ]
+
+
+def notice_card(notice: Notice, rule: str = "") -> Node:
+    buttons = [move_button(_offered(offer), offer.label) for offer in notice.offers]
+    return div(class_=f"v-notice v-{notice.tone}")[
+        p[notice.text, (" ", a(href=rule)["The rule"]) if rule else None],
+        actions(*buttons) if buttons else None,
+    ]
+
+
+def face_buttons(title: str, move: str, args: Mapping[str, str], die: Die) -> Node:
+    """A button for each face, which makes the move with that face after any already told."""
+    return div(class_="v-faces", role="group", aria_label=f"{title}: what the {die.name} showed")[
+        [
+            move_button(
+                action(move, **{**args, TOLD: f"{args.get(TOLD, '')} {face}".strip()}),
+                die_face(die.name, face),
+                "v-face",
+                f"{title}: it was {face_text(die.name, face)}",
+            )
+            for face in die.faces
+        ]
+    ]
+
+
+def die_prompt(title: str, move: str, args: Mapping[str, str], die: Die, typed: str, fault: str = "") -> Node:
+    """Ask what a real die showed. The hidden action keeps the question open until it is answered."""
+    asked = action(move, **args)
+    question = f"{title}: what did the {'next ' if args.get(TOLD) else ''}{die.name} show?"
+    answer: Node
+    if len(die.faces) <= MOST_FACES:
+        answer = p[question], face_buttons(title, move, args, die)
+    else:
+        told = action(move, **{**args, FACE: "typed"})
+        box = input(
+            name=FACE, type="text", inputmode="numeric", value=typed, data_enter=told, data_focus=True
+        )
+        answer = div(class_="v-line")[label[question, box], move_button(told, "OK", "v-primary")]
+    return div(class_="v-card v-plain v-prompt", data_result=True)[
+        hidden(WAITING, asked),
+        answer,
+        p(class_="v-fault")[fault] if fault else None,
+        actions(move_button("sheet.cancel", "Cancel", "v-quiet")),
+    ]
+
+
+def _offered(offer: Offer) -> str:
+    return action(offer.move, **offer.args)

@@ -1,0 +1,215 @@
+"""Every sheet on this device, and the way to export and import them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from htpy import Node, a, b, details, div, h2, input, label, li, section, small, span, summary, textarea, ul
+from markupsafe import Markup
+
+from veneer.engine.sheets import formats
+from veneer.engine.sheets.desk import Sheet, last_key
+from veneer.engine.sheets.record import DELETED, Record
+from veneer.engine.sheets.refusal import RefusedError
+from veneer.engine.widgets import importing, inbox
+from veneer.engine.widgets.backup import backup_all, backup_file, file_name, last_export
+from veneer.engine.widgets.exchange import Reply, Request, action
+from veneer.engine.widgets.parts import (
+    actions,
+    hidden,
+    hint,
+    link_button,
+    message,
+    move_button,
+    rendered,
+    widget_form,
+)
+from veneer.engine.widgets.values import shown, summary_line
+
+PASTED, FILE, FILE_SIZE, READING = "pasted", "file", "file.size", "_reading"
+GROUPS = {"player": "Your characters", "gm": "On your GM's screen", "roster": "On your roster"}
+
+
+def characters(request: Request) -> Reply:
+    if preview := inbox.shared_link(request):
+        return preview
+    try:
+        done, importer = _act(request), _importer(request)
+    except RefusedError as refusal:
+        done, importer = Reply(message(str(refusal), "refusal"), str(refusal)), Reply()
+    records = sorted(request.shelf.records(), key=lambda record: -record.latest)
+    here = [record for record in records if not record.deleted]
+    html = widget_form(
+        "",
+        "v-characters",
+        div(id=f"{request.key}-done")[done.html],
+        [_group(request, title, [r for r in here if r.place == place]) for place, title in GROUPS.items()],
+        None if here else hint("No characters on this device yet."),
+        actions(*_new_sheets(request)),
+        _unreadable(request),
+        _backups(request, importer),
+        _bin(request, [record for record in records if record.deleted]),
+    )
+    return Reply(html, done.announce or importer.announce, download=done.download, go=importer.go)
+
+
+def _act(request: Request) -> Reply:
+    desk, shelf = request.desk, request.shelf
+    record = shelf.record(request.args.get("id", ""))
+    match request.move:
+        case "export-all":
+            return Reply(download=backup_all(request))
+        case "export" if record:
+            return Reply(download=backup_file(request, [record], _name(request, record)))
+        case "delete" if record:
+            desk.set(record, {DELETED: True})
+            said = f"{_name(request, record)} is deleted."
+            return Reply(message(said, "plain", move_button(action("restore", id=record.id), "Undo")), said)
+        case "restore" if record:
+            desk.set(record, {DELETED: None})
+            return Reply(announce=f"{_name(request, record)} is back.")
+        case "empty-bin":
+            for deleted in [record for record in shelf.records() if record.deleted]:
+                shelf.erase(deleted.id)
+            return Reply(announce="The bin is empty.")
+        case "download" if request.args["key"] in shelf.texts:
+            return Reply(download=(file_name(request, "unreadable"), shelf.texts[request.args["key"]]))
+    return Reply()
+
+
+def _importer(request: Request) -> Reply:
+    """The preview of what was pasted or picked, or the result of keeping it."""
+    desk, form = request.desk, request.form
+    source = request.args.get("from") if request.move == "import" else form.get(READING)
+    if not source or request.move == inbox.DISMISS:
+        return Reply()
+    try:
+        if source == FILE and int(form.get(FILE_SIZE, 0)) > formats.LARGEST_FILE:
+            raise RefusedError(importing.too_large())
+        read = importing.from_file if source == FILE else importing.from_text
+        copies = read(desk, form.get(source, ""))
+        if request.move != "keep":
+            return Reply(
+                (hidden(READING, source), inbox.preview(request, copies)), "Look it over, then keep it."
+            )
+        if copies[0].by_link:
+            return replace(inbox.receive(request, copies), html=message("Kept.", "good"))
+        for record in inbox.keep_all(desk, copies, inbox.chosen(request)):
+            if not record.deleted and last_key(record.sheet, record.place) not in request.shelf.texts:
+                desk.use(record)
+    except RefusedError as refusal:
+        return Reply(message(f"{refusal} Nothing was changed.", "refusal"), str(refusal))
+    return Reply(message("Imported.", "good"), "Imported.")
+
+
+def _name(request: Request, record: Record) -> str:
+    return (
+        request.desk.open(record).name
+        if request.desk.knows(record.sheet)
+        else shown(record.values.get("name", "Sheet"))
+    )
+
+
+def _group(request: Request, title: str, records: Sequence[Record]) -> Node:
+    if not records:
+        return None
+    items = [_item(request, record) for record in records]
+    return section(class_="v-section")[h2(class_="v-title")[title], ul(class_="v-entries")[items]]
+
+
+def _item(request: Request, record: Record) -> Node:
+    if not request.desk.knows(record.sheet):
+        return _entry(record.id, "", "", _name(request, record), f"“{record.sheet}” is not on this site.", "")
+    sheet = request.desk.open(record)
+    about = f"{sheet.kind.rules.game.title} · {request.date(record.latest, '%d %b %Y')}"
+    return _entry(
+        record.id,
+        record.game,
+        address_of(request, sheet),
+        sheet.name,
+        summary_line(sheet.kind, sheet.state),
+        about,
+    )
+
+
+def address_of(request: Request, sheet: Sheet) -> str:
+    return f"{request.page(sheet.record.game, sheet.kind.layout.page)}#id={sheet.record.id}"
+
+
+@lru_cache(maxsize=1024)
+def _entry(id_: str, game: str, address: str, name: str, status: str, about: str) -> Markup:
+    text = b[name], span[status], small[about]
+    return rendered(
+        li(id=f"sheet-{id_}", data_game=game or None)[
+            a(href=address)[text] if address else div[text],
+            move_button(action("export", id=id_), "", "v-icon v-export", f"Export {name}"),
+            move_button(action("delete", id=id_), "", "v-icon v-remove", f"Delete {name}"),
+        ]
+    )
+
+
+def _new_sheets(request: Request) -> list[Node]:
+    return [
+        link_button(
+            f"{request.page(game.id, layout.page)}#id=new", f"New: {game.title} {layout.title.lower()}", ""
+        )
+        for game in request.games.values()
+        for layout in game.sheets.values()
+        if not layout.gm
+    ]
+
+
+def _unreadable(request: Request) -> Node:
+    return [
+        div(class_="v-notice v-bad")[
+            f"A stored sheet cannot be opened. {reason} It is kept as it is.",
+            actions(move_button(action("download", key=key), "Download it")),
+        ]
+        for key, reason in request.shelf.unreadable()
+    ]
+
+
+def _backups(request: Request, importer: Reply) -> Node:
+    imported = request.move in ("keep", inbox.DISMISS)
+    # No `accept`: an iPhone greys out files whose type it does not know.
+    picker = input(
+        type="file",
+        name=FILE,
+        data_move=action("import", **{"from": FILE}),
+        data_largest=str(formats.LARGEST_FILE),
+    )
+    return section(class_="v-section", id=f"{request.key}-backups")[
+        h2(class_="v-title")["Keep a copy"],
+        hint(f"Sheets live in this browser, which may clear them. {last_export(request)}"),
+        actions(
+            move_button("export-all", "Export everything", "v-primary"),
+            label(class_="v-button v-file")["Import a file", picker],
+        ),
+        label(class_="v-field")[
+            "Or paste a link, or an export's text",
+            textarea(name=PASTED, rows="2", data_quiet=True)[
+                "" if imported else request.form.get(PASTED, "")
+            ],
+        ],
+        actions(move_button(action("import", **{"from": PASTED}), "Import what I pasted")),
+        div(id=f"{request.key}-import")[importer.html],
+    ]
+
+
+def _bin(request: Request, records: Sequence[Record]) -> Node:
+    if not records:
+        return None
+    items = [
+        li[
+            div[b[_name(request, record)], small[request.date(record.latest)]],
+            move_button(action("restore", id=record.id), "Bring back"),
+        ]
+        for record in records
+    ]
+    return details(class_="v-section", id=f"{request.key}-bin")[
+        summary[f"Deleted ({len(records)})"],
+        ul(class_="v-entries")[items],
+        details(class_="v-fold")[
+            summary["Empty the bin"], actions(move_button("empty-bin", f"Erase all {len(records)} for good"))
+        ],
+    ]

@@ -1,0 +1,162 @@
+"""A field as a form control."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from htpy import Node, button, div, fieldset, input, label, legend, option, p, select, small, span, textarea
+from markupsafe import Markup
+
+from veneer.engine.sheets.fields import LONGEST_NOTES, LONGEST_TEXT, TICKS, bounds
+from veneer.engine.sheets.layout import Field
+from veneer.engine.widgets.parts import hint, move_button, rendered
+
+MOST_CHIPS = 12
+
+
+@dataclass(frozen=True)
+class Control:
+    field: Field
+    id: str
+    name: str
+    label: str
+    value: str
+    path: str | None = None
+    """Set for a value of a saved sheet: the page journals what is typed under this path."""
+    maximum: int | None = None
+    options: tuple[tuple[str, str], ...] = ()
+    """A choice's keys and labels, or the suggestions for a text."""
+    reroll: str = ""
+    """The action that rolls a text again."""
+    fault: str = ""
+    compact: bool = False
+    """Draw a choice as a menu: in a row, or where a second set of chips would untick the first."""
+
+
+def as_typed(value: object) -> str:
+    return "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+
+
+@cache
+def counter(tally: Field) -> Field:
+    """One of a tally's numbers."""
+    low, high = bounds(tally)
+    return Field("number", min=low, max=high, step=tally.step)
+
+
+@lru_cache(maxsize=2048)
+def draw(control: Control) -> Markup:
+    """Few controls change from one tap to the next, so nearly all come from the cache."""
+    field = control.field
+    kind = "number" if field.type == "track" else field.type
+    styles = {"v-field": True, f"v-{kind}": True, "v-large": field.large}
+    styles |= {"v-signed": _is_signed(field), "v-ask": control.path is None}
+    fault = p(class_="v-fault")[control.fault] if control.fault else None
+    return rendered(
+        div(class_=styles, id=f"{control.id}-field")[DRAWERS[kind](control), fault, hint(field.help)]
+    )
+
+
+def _is_signed(field: Field) -> bool:
+    return field.type == "number" and field.min is not None and field.min < 0
+
+
+def _named(control: Control) -> dict[str, str | None]:
+    invalid = "true" if control.fault else None
+    return {"id": control.id, "name": control.name, "data-path": control.path, "aria-invalid": invalid}
+
+
+def _label(control: Control) -> Node:
+    return label(for_=control.id)[control.label]
+
+
+def _number(control: Control) -> Node:
+    low, high = bounds(control.field)
+    step = control.field.step
+    # An iPhone's number pad has no minus key, so it is asked for only where none is needed.
+    pad = "numeric" if low >= 0 else None
+    return (
+        div(class_="v-label")[
+            _label(control),
+            None if control.maximum is None else small(class_="v-of")[f"of {control.maximum}"],
+        ],
+        div(class_="v-stepper")[
+            button(type="button", data_step=str(-step), aria_label=f"Lower {control.label}")["−"],
+            input(
+                _named(control),
+                type="number",
+                inputmode=pad,
+                min=str(low),
+                max=str(high),
+                value=control.value,
+            ),
+            button(type="button", data_step=str(step), aria_label=f"Raise {control.label}")["+"],
+            _is_signed(control.field)
+            and button(type="button", data_step="sign", aria_label=f"Change the sign of {control.label}")[
+                "±"
+            ],
+        ],
+        _meter(control),
+    )
+
+
+def _meter(control: Control) -> Node:
+    if not control.maximum or control.maximum < 0:
+        return None
+    share = min(int(control.value) / control.maximum, 1) if control.value.isdecimal() else 0
+    notches = control.maximum if control.maximum <= 20 else 1
+    return div(class_="v-meter", style=f"--share:{share:.3f};--notches:{notches}")
+
+
+def _text(control: Control) -> Node:
+    picker = select(aria_label=f"Pick: {control.label}", data_fills=control.id)[
+        option(value="")["Pick…"], [option[text] for text, _ in control.options]
+    ]
+    return (
+        _label(control),
+        div(class_="v-line")[
+            # The span shows the whole text, wrapped, whenever the one-line input is not being typed in.
+            div(class_="v-wrap")[
+                input(_named(control), type="text", maxlength=str(LONGEST_TEXT), value=control.value),
+                span(aria_hidden="true")[control.value],
+            ],
+            control.reroll and move_button(control.reroll, "", "v-icon v-reroll", f"Reroll: {control.label}"),
+            span(class_="v-button v-icon v-pick")[picker] if control.options else None,
+        ],
+    )
+
+
+def _notes(control: Control) -> Node:
+    # The parser drops a newline that opens a textarea, so one is put there to be dropped.
+    typed = textarea(_named(control), rows="2", maxlength=str(LONGEST_NOTES))["\n" + control.value]
+    return _label(control), div(class_="v-grow")[typed, div(aria_hidden="true")[control.value + " "]]
+
+
+def _tick(control: Control) -> Node:
+    ticked = TICKS.get(control.value, False)
+    return label[input(_named(control), type="checkbox", checked=ticked), span[control.label]]
+
+
+def _choice(control: Control) -> Node:
+    if control.compact or len(control.options) > MOST_CHIPS:
+        options = [option(value=key, selected=key == control.value)[text] for key, text in control.options]
+        return _label(control), select(_named(control))[options]
+    chips = [
+        chip(control.name, key, key == control.value, text, control.path) for key, text in control.options
+    ]
+    return fieldset[legend[control.label], div(class_="v-chips")[chips]]
+
+
+def chip(name: str, key: str, chosen: bool, text: Node, path: str | None = None) -> Node:
+    radio = input(type="radio", name=name, value=key, checked=chosen, data_path=path)
+    return label(class_="v-chip")[radio, span[text]]
+
+
+DRAWERS: dict[str, Callable[[Control], Node]] = {
+    "number": _number,
+    "text": _text,
+    "dice": _text,
+    "notes": _notes,
+    "tick": _tick,
+    "choice": _choice,
+}

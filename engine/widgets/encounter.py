@@ -1,0 +1,96 @@
+"""The foes in play on the GM's screen, each a sheet of its own."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from htpy import Node, div, option, select
+
+from veneer.engine.sheets.desk import Sheet
+from veneer.engine.sheets.record import DELETED
+from veneer.engine.widgets import inbox
+from veneer.engine.widgets.backup import backup_file
+from veneer.engine.widgets.exchange import Reply, Request, action
+from veneer.engine.widgets.forecast import forecast
+from veneer.engine.widgets.parts import actions, hint, message, move_button, widget_form
+from veneer.engine.widgets.ready import put_in_play, ready_of
+from veneer.engine.widgets.sharing import SHARING, share_panel
+from veneer.engine.widgets.sheet_actions import Shown, acted
+from veneer.engine.widgets.sheet_form import sheet_form
+
+TOOLS = "tools"
+
+
+def encounter(request: Request) -> Reply:
+    if preview := inbox.shared_link(request):
+        return preview
+    desk, kind = request.desk, request.settings["sheet"]
+    tapped = request.shelf.record(request.source)
+    done = acted(request, desk.open(tapped)) if tapped else None
+    reply = _act(request) if request.source == TOOLS else Reply()
+    if done and done.sheet.record.deleted:
+        reply = _removed([done.sheet])
+
+    foes = desk.all(kind, "gm")
+    forms = []
+    for foe in foes:
+        name = foe.record.id
+        shown = done if done and name == request.source else Shown(foe, request.forms.get(name, {}))
+        forms.append(sheet_form(request, shown, name, odds=forecast(request, foe), in_list=True))
+    html = forms, _tools(request, foes, reply.html)
+    return replace(reply, html=html, announce=done.announce if done else reply.announce)
+
+
+def _act(request: Request) -> Reply:
+    desk, kind = request.desk, request.settings["sheet"]
+    foes = desk.all(kind, "gm")
+    match request.move:
+        case "add":
+            chosen, ready = request.form.get("ready", ""), ready_of(request)
+            known = chosen.isdecimal() and int(chosen) < len(ready)
+            return Reply(
+                announce=f"{put_in_play(request, ready[int(chosen)].values if known else {}).name} is added."
+            )
+        case "clear" if foes:
+            for foe in foes:
+                desk.set(foe.record, {DELETED: True})
+            return _removed(foes)
+        case "restore":
+            for record in filter(None, map(request.shelf.record, request.args["ids"].split())):
+                desk.set(record, {DELETED: None})
+        case "export" if foes:
+            return Reply(download=backup_file(request, [foe.record for foe in foes], "Encounter"))
+    return Reply()
+
+
+def _removed(foes: Sequence[Sheet]) -> Reply:
+    said = f"Removed: {', '.join(foe.name for foe in foes)}."
+    undo = move_button(action("restore", ids=" ".join(foe.record.id for foe in foes)), "Undo")
+    return Reply(message(said, "plain", undo), said)
+
+
+def _tools(request: Request, foes: Sequence[Sheet], note: Node) -> Node:
+    form, title = (
+        request.forms.get(TOOLS, {}),
+        request.desk.kind(request.settings["sheet"]).layout.title.lower(),
+    )
+    names = {str(index): ready.values.get("name", "") for index, ready in enumerate(ready_of(request))}
+    menu = select(name="ready", aria_label=f"Which {title} to add", data_quiet=True)[
+        [
+            option(value=key, selected=key == form.get("ready"))[name]
+            for key, name in (names | {"blank": f"A blank {title}"}).items()
+        ]
+    ]
+    move = request.move if request.source == TOOLS else ""
+    sharing = foes and (move == "share" or (form.get(SHARING) and move != "unshare"))
+    return widget_form(
+        TOOLS,
+        "v-switcher",
+        None if foes else hint("No encounter is under way."),
+        note,
+        actions(menu, move_button("add", "Add", "v-primary")),
+        actions(move_button("share", "Share", "v-quiet"), move_button("clear", "Clear all", "v-quiet"))
+        if foes
+        else None,
+        div[share_panel(request, foes, "export", "unshare") if sharing else None],
+        id=f"{request.key}-tools",
+    )

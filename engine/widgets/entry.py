@@ -1,0 +1,81 @@
+"""The one way in. The page's worker calls `answer`; the build calls `first_html`."""
+
+import json
+import sys
+from collections.abc import Mapping
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from htpy import fragment
+
+from veneer.engine.sheets.shelf import EDIT, Shelf
+from veneer.engine.widgets.exchange import Reply, Request
+
+if TYPE_CHECKING:
+    from veneer.engine.sheets.game import Game
+
+# Each widget is a function from Request to Reply. Its module is imported when first needed.
+WIDGETS = {
+    "dice": ("roller", "roller"),
+    "inline-dice": ("roller", "inline_dice"),
+    "sheet": ("sheet", "sheet_page"),
+    "calculator": ("calculator", "calculator"),
+    "worksheet": ("worksheet", "worksheet"),
+    "encounter": ("encounter", "encounter"),
+    "roster": ("roster", "roster"),
+    "characters": ("characters", "characters"),
+    "ready": ("ready", "ready_sheet"),
+    "table": ("tables", "rollable_table"),
+    "ruling": ("rulings", "ruling"),
+    "in-force": ("rulings", "in_force"),
+    "example": ("rulings", "example"),
+    "question": ("rulings", "question"),
+    "backup": ("backup", "backup"),
+}
+
+_games: "dict[str, Game]" = {}
+_shelf = Shelf()
+
+
+def load_game(text: str) -> None:
+    from veneer.engine.sheets import transport
+
+    game = transport.loads(text)
+    _games[game.id] = game
+
+
+def answer(request_json: str) -> str:
+    """Answer the page. It sends what has changed in storage, and is told what to write there."""
+    return json.dumps(respond(json.loads(request_json), _shelf, _games))
+
+
+def respond(asked: dict[str, Any], shelf: Shelf, games: "Mapping[str, Game]") -> dict[str, Any]:
+    widget = asked.pop("widget")
+    shelf.receive(asked.pop("stored", {}))
+    request = Request(shelf, games, **asked)
+    if games and shelf.keys(EDIT):
+        from veneer.engine.sheets import journal
+
+        journal.take_in(request.desk)
+    reply = _reply(widget, request)
+    html = None if reply.html is None else str(fragment[reply.html])
+    return vars(reply) | {"html": html, "writes": shelf.take_writes()}
+
+
+def first_html(widget: str, request: Request) -> str:
+    return str(fragment[_reply(widget, request).html])
+
+
+def warm() -> bool:
+    """Import one more module ahead of need. False once there are none left."""
+    modules = [f"{__package__}.{module}" for module, _ in WIDGETS.values()] + [f"{__package__}.odds"]
+    waiting = [module for module in modules if module not in sys.modules]
+    if waiting:
+        import_module(waiting[0])
+    return bool(waiting)
+
+
+def _reply(widget: str, request: Request) -> Reply:
+    module, function = WIDGETS[widget]
+    reply: Reply = getattr(import_module(f"{__package__}.{module}"), function)(request)
+    return reply

@@ -1,0 +1,40 @@
+"""Sheets from whatever was pasted or picked: a link, a page's address or a file's text."""
+
+import binascii
+import json
+import re
+
+from veneer.engine.sheets import formats
+from veneer.engine.sheets.desk import Desk
+from veneer.engine.sheets.formats import Copy
+from veneer.engine.sheets.refusal import RefusedError
+from veneer.engine.widgets import inbox
+
+IN_A_LINK = re.compile(r"(?:#|%23|&|&amp;)(?:link|sheet)=(\S*)")
+CODE_FENCE = re.compile(r"\A```\w*|```\Z")
+
+
+def from_text(desk: Desk, text: str) -> list[Copy]:
+    text = CODE_FENCE.sub("", text.strip().lstrip("\ufeff")).strip()
+    if not text:
+        raise RefusedError("There is nothing in this.")
+    if len(text) > formats.LARGEST_FILE:
+        raise RefusedError(too_large())
+    if not text.startswith("{") and (link := IN_A_LINK.search(text)):
+        return inbox.from_link(desk, link[1])
+    return formats.read_backup(text)
+
+
+def from_file(desk: Desk, encoded: str) -> list[Copy]:
+    """The page sends a file's bytes in base64."""
+    content = binascii.a2b_base64(encoded)
+    try:
+        return from_text(desk, content.decode(json.detect_encoding(content)))
+    except UnicodeDecodeError as error:
+        if error.end == len(content):
+            raise RefusedError("This is cut short: its end is missing.") from None
+        raise RefusedError("This is not UTF-8 text. If it is an export, save it again as UTF-8.") from None
+
+
+def too_large() -> str:
+    return f"This is larger than {formats.LARGEST_FILE // 1_000_000} MB, which no export is."

@@ -1,0 +1,77 @@
+"""Small pieces of HTML that many widgets share."""
+
+from functools import lru_cache
+
+from htpy import Node, a, button, div, form, fragment, input, p, span
+from markupsafe import Markup
+
+from veneer.engine.sheets.log import face_text
+
+SHAPES = {"d4", "d6", "d8", "d10", "d12", "d20"}
+
+
+def rendered(*nodes: Node) -> Markup:
+    """Nodes as finished HTML, which unlike them is cheap to use again from a cache."""
+    return Markup(str(fragment[nodes]))
+
+
+def widget_form(name: str, kind: str, *children: Node, **attributes: str | None) -> Node:
+    """With method=dialog, a form that is sent before its script arrives goes nowhere."""
+    return form(
+        {key.replace("_", "-"): value for key, value in attributes.items()},
+        class_=kind,
+        method="dialog",
+        novalidate=True,
+        autocomplete="off",
+        data_form=name,
+    )[children]
+
+
+def move_button(action: str, text: Node, style: str = "", label: str | None = None) -> Node:
+    return button(class_=f"v-button {style}".strip(), name="move", value=action, aria_label=label)[text]
+
+
+def copy_button(text: str, label: str = "Copy", style: str = "v-quiet") -> Node:
+    return button(class_=f"v-button {style}", type="button", data_copy=text)[label]
+
+
+def link_button(address: str, text: Node, style: str = "v-quiet") -> Node:
+    return a(class_=f"v-button {style}", href=address)[text]
+
+
+def actions(*buttons: Node) -> Node:
+    return div(class_="v-actions")[buttons]
+
+
+def hidden(name: str, value: str) -> Node:
+    return input(type="hidden", name=name, value=value)
+
+
+def message(text: Node, tone: str = "plain", *buttons: Node) -> Node:
+    """A result or refusal that has no dice. The page scrolls it into view."""
+    return div(class_=f"v-card v-{tone}", data_result=True)[
+        p[text], actions(*buttons) if any(buttons) else None
+    ]
+
+
+def hint(text: Node) -> Node:
+    return p(class_="v-help")[text] if text else None
+
+
+def ours() -> Node:
+    return span(class_="v-ours", title="This site's own, not the game's authors'")["ours"]
+
+
+@lru_cache(maxsize=1024)
+def die_face(die: str, face: int, marks: str = "") -> Markup:
+    """A die showing a face. Marks are any of: dropped, exploded, rerolled, success."""
+    shape = die if die in SHAPES else "d10" if die in ("d00", "d100", "d%") else "other"
+    shown = {-1: "−", 0: " ", 1: "+"}[face] if die == "dF" and abs(face) <= 1 else face_text(die, face)
+    return rendered(
+        span(
+            class_=" ".join(f"v-{name}" for name in ("die", shape, *marks.split())),
+            data_face=str(face),
+            role="img",
+            aria_label=", ".join([f"{die}: {face_text(die, face)}", *marks.split()]),
+        )[shown]
+    )

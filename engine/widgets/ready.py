@@ -1,0 +1,88 @@
+"""A ready character or a monster as a stat block, one tap from play."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from htpy import Node, dd, div, dl, dt, h3, p
+
+from veneer.engine.sheets.arrivals import READY
+from veneer.engine.sheets.desk import Sheet
+from veneer.engine.sheets.fields import label_of
+from veneer.engine.sheets.game import Ready
+from veneer.engine.sheets.layout import State
+from veneer.engine.sheets.record import PLACE, Record, new_id
+from veneer.engine.widgets.backup import backup_file
+from veneer.engine.widgets.exchange import Reply, Request
+from veneer.engine.widgets.forecast import forecast
+from veneer.engine.widgets.parts import actions, link_button, message, move_button, ours, widget_form
+from veneer.engine.widgets.sharing import SHARING, share_panel
+from veneer.engine.widgets.values import shown, summary
+
+
+def ready_sheet(request: Request) -> Reply:
+    desk, settings = request.desk, request.settings
+    ready = ready_of(request)[settings["index"]]
+    sheet = desk.open(Record(READY + settings["id"], settings["sheet"], ready.values))
+    for_gm, page = sheet.kind.layout.gm, request.page(sheet.record.game, sheet.kind.layout.page)
+    reply = Reply()
+    if request.move == "use":
+        used = put_in_play(request, ready.values)
+        if not for_gm:
+            return Reply(go=f"{page}#id={used.record.id}")
+        said = f"{used.name} is in the encounter."
+        reply = Reply(message(said, "good", link_button(page, "Go to the GM's screen", "")), said)
+    elif request.move == "export":
+        record = replace(sheet.record, values=ready.values | {PLACE: "gm" if for_gm else "player"})
+        reply = Reply(download=backup_file(request, [record], sheet.name))
+    sharing = request.move == "share" or (request.form.get(SHARING) and request.move != "unshare")
+    html = widget_form(
+        "",
+        "v-panel v-ready",
+        h3(id=settings["id"])[sheet.name, (" ", ours()) if ready.ours else None],
+        p[ready.text] if ready.text else None,
+        _facts(sheet, ready),
+        forecast(request, sheet),
+        actions(
+            move_button("use", "Add to the encounter" if for_gm else "Play this character", "v-primary"),
+            move_button("share", "Share", "v-quiet"),
+        ),
+        div[reply.html, share_panel(request, [sheet], "export", "unshare") if sharing else None],
+    )
+    return replace(reply, html=html)
+
+
+def ready_of(request: Request) -> Sequence[Ready]:
+    game, _, name = request.settings["sheet"].partition("/")
+    return request.games[game].ready.get(name, [])
+
+
+def put_in_play(request: Request, values: State) -> Sheet:
+    """A sheet of the widget's kind with these values. A second foe of one name is numbered."""
+    desk, kind = request.desk, request.settings["sheet"]
+    for_gm = desk.kind(kind).layout.gm
+    sheet = desk.find(new_id(), kind, "gm" if for_gm else "player")
+    if for_gm and (name := values.get("name")):
+        taken = {other.name for other in desk.all(kind, "gm")}
+        names = (name, *(f"{name} {number}" for number in range(2, len(taken) + 2)))
+        values = values | {"name": next(free for free in names if free not in taken)}
+    record = desk.set(sheet.record, values)
+    desk.use(record)
+    return desk.open(record)
+
+
+def _facts(sheet: Sheet, ready: Ready) -> Node:
+    layout = sheet.kind.layout
+    stats = [(title, text) for title, text in summary(sheet.kind, sheet.state) if text not in ("0", "0/0")]
+    more = [
+        (label_of(name, field.label), shown(sheet.state[name], field.options))
+        for name, field in layout.fields.items()
+        if name in ready.values
+        and name not in layout.summary
+        and field.type not in ("track", "tick")
+        and not field.secret
+        and name not in {other.of for other in layout.fields.values() if other.large}
+    ]
+    return (
+        dl(class_="v-stats")[[div[dt[title], dd[text]] for title, text in stats]] if stats else None,
+        dl(class_="v-facts")[[div[dt[title], dd[text]] for title, text in more if text]] if more else None,
+    )

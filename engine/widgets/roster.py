@@ -1,0 +1,67 @@
+"""The players' characters as the GM last received them."""
+
+from htpy import Node, a, b, div, input, label, li, small, span, ul
+
+from veneer.engine.sheets.desk import Sheet
+from veneer.engine.sheets.formats import is_time
+from veneer.engine.sheets.record import DELETED, TAKEN
+from veneer.engine.sheets.refusal import RefusedError
+from veneer.engine.widgets import importing, inbox
+from veneer.engine.widgets.characters import address_of
+from veneer.engine.widgets.exchange import Reply, Request, action
+from veneer.engine.widgets.parts import hint, message, move_button, widget_form
+from veneer.engine.widgets.values import summary_line
+
+PASTED = "pasted"
+
+
+def roster(request: Request) -> Reply:
+    if preview := inbox.shared_link(request):
+        return preview
+    pasted = request.form.get(PASTED, "")
+    try:
+        reply = _act(request, pasted)
+        pasted = "" if request.move == "add" else pasted
+    except RefusedError as refusal:
+        reply = Reply(message(str(refusal), "refusal"), str(refusal))
+    sheets = request.desk.all(request.settings["sheet"], "roster")
+    box = input(name=PASTED, type="text", value=pasted, data_enter="add", data_quiet=True)
+    html = widget_form(
+        "",
+        "v-roster",
+        ul(class_="v-entries")[[_item(request, sheet) for sheet in sheets]] if sheets else None,
+        hint(
+            "Snapshots, not live sheets. Open one to play it, or to keep it current by hand."
+            if sheets
+            else "Ask each player to tap Share and send you the link."
+        ),
+        div(class_="v-line", id=f"{request.key}-paste")[
+            label["Paste a player's link", box], move_button("add", "Add")
+        ],
+        div[reply.html],
+    )
+    return Reply(html, reply.announce)
+
+
+def _act(request: Request, pasted: str) -> Reply:
+    desk = request.desk
+    if request.move == "add":
+        said = inbox.add_to_roster(desk, importing.from_text(desk, pasted))
+        return Reply(message(said, "good"), said)
+    if record := request.shelf.record(request.args.get("id", "")):
+        desk.set(record, {DELETED: request.move == "remove" or None})
+        if request.move == "remove":
+            said = f"{desk.open(record).name} is off the roster."
+            return Reply(message(said, "plain", move_button(action("restore", id=record.id), "Undo")), said)
+    return Reply()
+
+
+def _item(request: Request, sheet: Sheet) -> Node:
+    taken = sheet.record.values.get(TAKEN)
+    dated = f"As of {request.date(taken)}" if taken and is_time(taken) else ""
+    return li[
+        a(href=address_of(request, sheet))[
+            b[sheet.name], span[summary_line(sheet.kind, sheet.state)], small[dated]
+        ],
+        move_button(action("remove", id=sheet.record.id), "", "v-icon v-remove", f"Remove {sheet.name}"),
+    ]

@@ -1,0 +1,51 @@
+"""A link to sheets, with its QR code."""
+
+from collections.abc import Sequence
+
+from htpy import Element, Node, button, div, input, label, p
+
+from veneer.engine.sheets import links
+from veneer.engine.sheets.desk import Sheet
+from veneer.engine.sheets.kind import TABLE
+from veneer.engine.widgets.exchange import Request
+from veneer.engine.widgets.parts import actions, copy_button, hidden, hint, move_button
+
+SHARING = "_sharing"
+LINK = "link"
+"""The fragment's key for sheets that are shared, and so previewed before they are kept."""
+LONGEST_FOR_QR = 1_200
+
+qr_code = Element("veneer-qr")
+
+
+def share_panel(request: Request, sheets: Sequence[Sheet], export: str, close: str) -> Node:
+    """`export` and `close` are the actions of its two buttons that need the engine."""
+    kind, title = sheets[0].kind, ", ".join(sheet.name for sheet in sheets)
+    game, page = kind.rules.game, kind.layout.page
+    about = "A snapshot: later changes do not follow it. Anyone who has the link can read it."
+    if kind.name == TABLE:
+        page = next((layout.page for layout in game.sheets.values() if not layout.gm), page)
+        about = "Players who open this play by your rulings. Send it again when you change them."
+    link = f"{request.page(game.id, page, whole=True)}#{LINK}={links.pack(request.desk.travelling(sheets))}"
+    save = move_button(
+        export, "Save the file", "v-primary" if len(link) > links.LONGEST_FOR_CHAT else "v-quiet"
+    )
+    box = label(class_="v-link")["Link", input(name=LINK, type="text", readonly=True, value=link)]
+    parts: Node
+    if len(link) > links.LONGEST_FOR_CHAT:
+        parts = p[f"At {len(link):,} characters this link is too long for chat. Send the file instead."], box
+        buttons = [save, copy_button(link, "Copy the link")]
+    else:
+        parts = (
+            qr_code(data_text=link, role="img", aria_label="QR code of the link")
+            if len(link) <= LONGEST_FOR_QR
+            else None,
+            box,
+        )
+        send = button(
+            class_="v-button v-primary v-if-sharing", type="button", data_share=link, data_title=title
+        )
+        buttons = [send["Send…"], copy_button(link, "Copy the link", ""), save]
+    return div(class_="v-card v-plain v-share", data_result=True)[
+        hidden(SHARING, "on"), parts, hint(about), actions(*buttons, move_button(close, "Close", "v-quiet"))
+    ]

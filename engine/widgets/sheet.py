@@ -1,0 +1,124 @@
+"""The widget that shows one sheet: which one it opens, and what its address carries."""
+
+from dataclasses import replace
+
+from htpy import Node, option, select
+
+from veneer.engine.sheets import arrivals, links
+from veneer.engine.sheets.desk import Sheet, last_key
+from veneer.engine.sheets.formats import ID, NewerFormatError
+from veneer.engine.sheets.kind import TABLE
+from veneer.engine.sheets.record import Place, new_id
+from veneer.engine.sheets.refusal import RefusedError
+from veneer.engine.widgets import inbox
+from veneer.engine.widgets.exchange import Form, Reply, Request
+from veneer.engine.widgets.forecast import forecast
+from veneer.engine.widgets.parts import actions, message, move_button, widget_form
+from veneer.engine.widgets.sheet_actions import Shown, acted
+from veneer.engine.widgets.sheet_form import SHEET_ID, sheet_form
+
+CARRIED = "sheet"
+"""The fragment's key for the character that a player's own address carries."""
+NEW = "new"
+"""The id in an address that asks for a blank sheet."""
+SWITCHER = "switcher"
+
+
+def sheet_page(request: Request) -> Reply:
+    if preview := inbox.shared_link(request):
+        return preview
+    note = None
+    if request.address and CARRIED in request.address and (request.opening or inbox.is_open(request)):
+        restored = _from_address(request, request.address)
+        if isinstance(restored, Reply):
+            return restored
+        note = restored
+    try:
+        sheet = _chosen(request)
+    except RefusedError as refusal:
+        return Reply(message(str(refusal), "refusal"), announce=str(refusal))
+    own_tap = request.source != SWITCHER and request.move != "sheet.new"
+    shown = acted(request, sheet) if own_tap else Shown(sheet, {})
+    record = shown.sheet.record
+    if (request.opening or not own_tap) and record.revisions and not record.deleted:
+        request.desk.use(record)
+    html = (
+        _switcher(request, shown.sheet),
+        sheet_form(request, replace(shown, card=shown.card or note), "", odds=forecast(request, shown.sheet)),
+    )
+    address = _address(request, shown.sheet)
+    return Reply(html, shown.announce, address, download=shown.download, subject=record.id)
+
+
+def _place(request: Request) -> Place:
+    return "gm" if request.settings["gm"] else "player"
+
+
+def _chosen(request: Request) -> Sheet:
+    """The sheet that a tap, the address or the form names; or else the last one used; or else a blank one."""
+    desk, kind, place = request.desk, request.settings["sheet"], _place(request)
+    last = request.shelf.texts.get(last_key(kind, place), "")
+    for_gm = desk.kind(kind).layout.gm
+    if request.move == "sheet.new":
+        if for_gm:
+            request.shelf.write(last_key(kind, place), None)
+        return desk.find(new_id(), kind, place)
+    named = request.forms.get("", {}).get(SHEET_ID, "")
+    if request.source == SWITCHER:
+        named = request.form["open"]
+    elif request.opening and request.address and SHEET_ID not in request.touched:
+        named = new_id() if request.address.get("id") == NEW else request.address.get("id", named)
+    if isinstance(fault := request.shelf.fault(named), NewerFormatError):
+        raise fault
+    # There is one party and one table at a time, which every tab shows. Characters in two tabs stay apart.
+    follows = kind.endswith(f"/{TABLE}") or (for_gm and not request.shelf.record(named))
+    previous = request.shelf.record(last)
+    if (
+        previous
+        and not previous.deleted
+        and request.source != SWITCHER
+        and (follows or not ID.fullmatch(named))
+    ):
+        named = last
+    if not ID.fullmatch(named) or (request.shelf.fault(named) and not request.action):
+        named = new_id() if request.now else ""  # a built page names no sheet
+    return desk.find(named, kind, place)
+
+
+def _from_address(request: Request, address: Form) -> Reply | Node:
+    """Bring back the address's character if it is not here. If it is, only a newer address is even offered."""
+    desk = request.desk
+    try:
+        copies = inbox.from_link(desk, address[CARRIED])
+        arrival = arrivals.compare(desk, copies[0])
+        if not arrival.mine:
+            inbox.keep_all(desk, copies, "mine")
+            return message("Brought back from this page's address.", "good")
+    except RefusedError as refusal:
+        return None if request.shelf.record(address.get("id", "")) else message(str(refusal), "refusal")
+    if arrival.differences and copies[0].record.latest > arrival.mine.latest:
+        return inbox.receive(request, copies)
+    return None
+
+
+def _address(request: Request, sheet: Sheet) -> Form | None:
+    record = sheet.record
+    if not record.revisions:
+        return {"id": record.id} if request.address and "id" in request.address else None
+    if record.place != "player" or record.deleted:
+        return {"id": record.id}
+    return {"id": record.id, CARRIED: links.pack(request.desk.travelling([sheet]))}
+
+
+def _switcher(request: Request, sheet: Sheet) -> Node:
+    """On the GM's screen, the other sheets of this kind."""
+    if _place(request) != "gm":
+        return None
+    sheets = request.desk.all(sheet.record.sheet, "gm")
+    if sheet.kind.layout.gm and all(other.record.id == sheet.record.id for other in sheets):
+        return None
+    listed = {sheet.record.id: "A blank sheet"} | {other.record.id: other.name for other in sheets}
+    menu = select(name="open", aria_label=f"Which {sheet.kind.layout.title.lower()}", data_move="sheet.open")[
+        [option(value=id_, selected=id_ == sheet.record.id)[name] for id_, name in listed.items()]
+    ]
+    return widget_form(SWITCHER, "v-switcher", actions(menu, move_button("sheet.new", "New")))

@@ -1,0 +1,194 @@
+"""What a tap does to a saved sheet."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from htpy import Node
+
+from veneer.engine.dice import system_source
+from veneer.engine.sheets import journal
+from veneer.engine.sheets.changes import applied, value_at
+from veneer.engine.sheets.desk import Sheet
+from veneer.engine.sheets.fields import checked, completed, label_of
+from veneer.engine.sheets.layout import State
+from veneer.engine.sheets.record import AT_TABLE, DELETED, REAL_DICE
+from veneer.engine.sheets.refusal import RefusedError
+from veneer.engine.sheets.tables import draw
+from veneer.engine.widgets.backup import backup_file
+from veneer.engine.widgets.cards import WAITING, described
+from veneer.engine.widgets.exchange import Form, Request
+from veneer.engine.widgets.parts import message
+from veneer.engine.widgets.sections import CREATE
+from veneer.engine.widgets.sharing import SHARING
+from veneer.engine.widgets.turns import Stopped, place_of, take_turn
+from veneer.engine.widgets.view import View
+
+WHOLE_LOG = "_whole_log"
+MOST_REROLLS = 20
+
+
+@dataclass(frozen=True)
+class Shown:
+    """A sheet as a request leaves it."""
+
+    sheet: Sheet
+    form: Form
+    card: Node = None
+    """Stands in for the card of the log's latest entry."""
+    beside: str = ""
+    announce: str = ""
+    download: tuple[str, str] | None = None
+
+
+def view_of(request: Request, shown: Shown, key: str) -> View:
+    desk, sheet = request.desk, shown.sheet
+    on_gm_screen = sheet.record.place == "gm"
+    duels = on_gm_screen and any(move.against for move in sheet.kind.layout.moves.values())
+    others = desk.all(sheet.record.sheet, "gm", "roster", "player") if duels else []
+    return View(
+        request,
+        sheet.kind,
+        sheet.state,
+        shown.form,
+        key,
+        on_gm_screen=on_gm_screen,
+        real_dice=sheet.record.values.get(REAL_DICE) is True,
+        others=[other for other in others if other.record.id != sheet.record.id],
+        faults=journal.faults(desk, sheet),
+        card=shown.card,
+        beside=shown.beside,
+    )
+
+
+def acted(request: Request, sheet: Sheet) -> Shown:
+    """Carry out the request's action, if it has one."""
+    if not request.action:
+        return Shown(sheet, request.form)
+    shown = Shown(sheet, {name: text for name, text in request.form.items() if name != WAITING})
+    try:
+        return ACTIONS.get(request.move, _make_move)(request, shown)
+    except RefusedError as refusal:
+        return replace(shown, card=message(str(refusal), "refusal"), announce=str(refusal))
+
+
+def _make_move(request: Request, shown: Shown) -> Shown:
+    desk, sheet = request.desk, shown.sheet
+    log = desk.shelf.log(sheet.record.id)
+    view = view_of(request, replace(shown, beside=next((e.beside for e in reversed(log) if e.title), "")), "")
+    beside = place_of(view, request.move)
+    for _, fault in view.faults.values():
+        return replace(shown, card=message(fault, "refusal"), beside=beside, announce=fault)
+    turn = take_turn(view, request)
+    if isinstance(turn, Stopped):
+        return replace(shown, card=turn.card, beside=beside, announce=turn.announce)
+
+    outcome, other = turn.outcome, view.other if sheet.kind.move(request.move).against else None
+    details = described(outcome, turn.cup) | {"title": turn.title, "move": request.move}
+    entry = desk.entry(sheet.record.id, beside="" if request.move == CREATE else beside, **details)
+    if other:
+        theirs = desk.entry(other.record.id, outcome.headline, title=f"{sheet.name}: {turn.title}")
+        desk.change(
+            other, outcome.other, replace(theirs, id=entry.id, steps=entry.steps, partner=sheet.record.id)
+        )
+        entry = replace(entry, partner=other.record.id)
+    sheet = desk.change(_seated(request, sheet), outcome.changes, entry)
+    desk.use(sheet.record)
+    return Shown(sheet, view.cleared(request.move) | {**outcome.form}, announce=entry.line())
+
+
+def _seated(request: Request, sheet: Sheet) -> Sheet:
+    """A character stays at the table where it first plays, whatever invitation the device takes later."""
+    record = sheet.record
+    table = request.desk.table(record.game, record)
+    if table and record.place == "player" and AT_TABLE not in record.values:
+        return request.desk.open(request.desk.set(record, {AT_TABLE: table.id}))
+    return sheet
+
+
+def _undo(request: Request, shown: Shown) -> Shown:
+    desk, record = request.desk, shown.sheet.record
+    if journal.discard_faults(desk, shown.sheet):
+        return replace(shown, announce="What was typed is taken back.")
+    entry = desk.undo(shown.sheet)
+    sheet = desk.find(record.id, record.sheet, record.place)
+    return replace(shown, sheet=sheet, announce=f"Undone: {entry.title or entry.headline}")
+
+
+def _share(request: Request, shown: Shown) -> Shown:
+    desk, sheet = request.desk, shown.sheet
+    if not sheet.record.revisions:
+        sheet = desk.open(desk.set(sheet.record, {}))
+        desk.use(sheet.record)
+    return replace(shown, sheet=sheet, form={**shown.form, SHARING: "on"}, announce="The link is ready.")
+
+
+def _logged(request: Request, shown: Shown, values: State, headline: str, beside: str = "") -> Shown:
+    entry = request.desk.entry(shown.sheet.record.id, headline, beside=beside)
+    sheet = request.desk.change(shown.sheet, values, entry)
+    request.desk.use(sheet.record)
+    return replace(shown, sheet=sheet, announce=headline)
+
+
+def _add_row(request: Request, shown: Shown) -> Shown:
+    name = request.args["field"]
+    field = shown.sheet.kind.fields[name]
+    rows = checked(field, [*shown.sheet.state[name], completed(field.columns, {})], name)
+    return _logged(request, shown, {name: rows}, f"{label_of(name, field.label)}: a row added", name)
+
+
+def _remove_row(request: Request, shown: Shown) -> Shown:
+    name, index = request.args["field"], int(request.args["row"])
+    rows = [row for at, row in enumerate(shown.sheet.state[name]) if at != index]
+    title = label_of(name, shown.sheet.kind.fields[name].label)
+    entry = request.desk.entry(shown.sheet.record.id, f"Row {index + 1} removed", title=title, beside=name)
+    journal.discard_faults(
+        request.desk, shown.sheet
+    )  # they are filed by row, and the rows are about to shift
+    return replace(shown, sheet=request.desk.change(shown.sheet, {name: rows}, entry), announce=entry.line())
+
+
+def _reroll(request: Request, shown: Shown) -> Shown:
+    sheet = shown.sheet
+    name, *within = request.args["path"].split(".", 2)
+    path = (name, int(within[0]), within[1]) if within else (name,)
+    field = sheet.kind.fields[name].columns[within[1]] if within else sheet.kind.fields[name]
+    held = [row[within[1]] for row in sheet.state[name]] if within else list(sheet.state.values())
+    draws = (draw(sheet.kind.rules.game, field.table, system_source).text for _ in range(MOST_REROLLS))
+    before = value_at(sheet.state, path)
+    text = checked(field, next((text for text in draws if text not in held), before or ""))
+    values = applied(sheet.state, [(path, before, text)])
+    return _logged(request, shown, values, f"{label_of(str(path[-1]), field.label)}: {text}", name)
+
+
+def _delete(request: Request, shown: Shown) -> Shown:
+    return _logged(request, shown, {DELETED: True}, f"{shown.sheet.name} is deleted")
+
+
+def _restore(request: Request, shown: Shown) -> Shown:
+    return _logged(request, shown, {DELETED: None}, f"{shown.sheet.name} is back")
+
+
+def _export(request: Request, shown: Shown) -> Shown:
+    sheet = shown.sheet
+    table = request.desk.table(sheet.record.game, sheet.record)
+    records = {record.id: record for record in (sheet.record, table) if record}
+    return replace(shown, download=backup_file(request, list(records.values()), sheet.name))
+
+
+def _toggle(name: str) -> Callable[[Request, Shown], Shown]:
+    return lambda _, shown: replace(shown, form={**shown.form, name: "" if shown.form.get(name) else "on"})
+
+
+ACTIONS: dict[str, Callable[[Request, Shown], Shown]] = {
+    "undo": _undo,
+    "share": _share,
+    "sheet.unshare": _toggle(SHARING),
+    "sheet.whole-log": _toggle(WHOLE_LOG),
+    "sheet.cancel": lambda _, shown: shown,
+    "sheet.add-row": _add_row,
+    "sheet.remove-row": _remove_row,
+    "sheet.reroll": _reroll,
+    "sheet.delete": _delete,
+    "sheet.restore": _restore,
+    "sheet.export": _export,
+}

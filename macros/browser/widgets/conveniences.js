@@ -1,0 +1,79 @@
+// What widgets' buttons do without the engine: stepping a number, picking a text, copying, sending, printing.
+import { announce, element } from "./status.js";
+
+document.documentElement.classList.toggle("v-can-send", "share" in navigator);
+
+/**
+ * @param {HTMLInputElement} input
+ * @param {string} text
+ */
+function type(input, text) {
+  input.value = text;
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+/** @param {HTMLElement} button */
+function step(button) {
+  const input = button.parentElement?.querySelector("input");
+  if (!input) return;
+  const now = Number(input.value);
+  const next = button.dataset.step === "sign" ? -now : now + Number(button.dataset.step);
+  type(input, String(Math.min(Math.max(next, Number(input.min)), Number(input.max))));
+  // A count belongs to a choice, and stepping it means that choice.
+  const choice = button.closest("[data-picks]")?.getAttribute("data-picks");
+  const radios = button.closest("fieldset")?.querySelectorAll("input") ?? [];
+  [...radios].find((radio) => radio.type === "radio" && radio.value === choice)?.click();
+}
+
+/** @param {HTMLElement} button */
+async function copy(button) {
+  const text = button.dataset.copy ?? "";
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // Plain http has no clipboard, but still copies what is selected.
+    const box = element("textarea", { className: "v-unseen", value: text, readOnly: true });
+    document.body.append(box);
+    box.select();
+    const copied = document.execCommand("copy");
+    box.remove();
+    button.focus({ preventScroll: true });
+    if (!copied) return void prompt("Copy this:", text);
+  }
+  announce("Copied.");
+  button.classList.add("v-copied");
+  setTimeout(() => button.classList.remove("v-copied"), 1500);
+}
+
+addEventListener("click", ({ target }) => {
+  if (target instanceof HTMLInputElement && target.closest("veneer-widget")) {
+    if (target.readOnly) target.select();
+    if (target.type === "file") target.value = ""; // or picking the same file again would do nothing
+  }
+  const button = target instanceof Element && target.closest("veneer-widget button");
+  if (!(button instanceof HTMLElement)) return;
+  const { share: url, title } = button.dataset;
+  if ("step" in button.dataset) step(button);
+  else if ("copy" in button.dataset) copy(button);
+  else if ("print" in button.dataset) print();
+  else if (url) navigator.share({ title, url }).catch(() => {}); // it rejects when the reader closes the sheet
+});
+
+addEventListener("focusin", ({ target }) => {
+  if (target instanceof HTMLInputElement && target.matches(".v-stepper input")) target.select();
+});
+
+addEventListener("change", ({ target }) => {
+  if (!(target instanceof HTMLSelectElement && target.dataset.fills)) return;
+  const input = document.getElementById(target.dataset.fills);
+  if (input instanceof HTMLInputElement && target.value) type(input, target.value);
+  target.selectedIndex = 0;
+});
+
+addEventListener("beforeprint", () => {
+  const folded = [...document.querySelectorAll("veneer-widget details.v-section:not([open])")];
+  for (const section of folded) section.toggleAttribute("open");
+  addEventListener("afterprint", () => folded.map((section) => section.toggleAttribute("open")), {
+    once: true,
+  });
+});

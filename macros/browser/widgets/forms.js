@@ -1,0 +1,125 @@
+// Reading a widget's forms, and journalling what is typed into a sheet.
+import { EDIT, keys, read, write } from "./store.js";
+
+/** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Control */
+
+/** @type {WeakMap<Element, string>} */
+const fileContents = new WeakMap();
+
+/** @param {ParentNode} within */
+export const controlsOf = (within) =>
+  /** @type {Control[]} */ ([...within.querySelectorAll("input[name], textarea[name], select[name]")]);
+
+/** @param {Control} control */
+const textOf = (control) =>
+  control instanceof HTMLInputElement && control.type === "checkbox"
+    ? String(control.checked)
+    : control.value;
+
+/**
+ * @param {Control} control
+ * @param {string} text
+ */
+export function setText(control, text) {
+  if (control instanceof HTMLInputElement && ["checkbox", "radio"].includes(control.type)) {
+    control.checked = text === (control.type === "radio" ? control.value : "true");
+  } else if (control.value !== text) {
+    control.value = text;
+  }
+  const twin = control.closest(".v-wrap, .v-grow")?.lastElementChild;
+  if (twin) twin.textContent = `${text} `;
+}
+
+/**
+ * Whether a control no longer holds what its HTML says.
+ * @param {Control} control
+ */
+export function isChanged(control) {
+  if (control instanceof HTMLSelectElement) {
+    return (
+      control.selectedIndex !==
+      Math.max(
+        0,
+        [...control.options].findIndex((one) => one.defaultSelected),
+      )
+    );
+  }
+  if (control instanceof HTMLInputElement && ["checkbox", "radio"].includes(control.type)) {
+    return control.checked !== control.defaultChecked;
+  }
+  return control.type !== "file" && control.value !== control.defaultValue;
+}
+
+/**
+ * Each form's unsaved controls by name. A sheet's own values reach the engine through the journal.
+ * @param {Element} widget
+ */
+export function snapshot(widget) {
+  /** @type {Record<string, Record<string, string>>} */
+  const forms = {};
+  for (const form of widget.querySelectorAll("form")) {
+    const texts = controlsOf(form).flatMap((control) => {
+      if (control.dataset.path || control.matches("[type=radio]:not(:checked)")) return [];
+      const file = control instanceof HTMLInputElement && control.files?.[0];
+      if (!file) return [[control.name, textOf(control)]];
+      return [
+        [control.name, fileContents.get(control) ?? ""],
+        [`${control.name}.size`, String(file.size)],
+      ];
+    });
+    forms[form.dataset.form ?? ""] = Object.fromEntries(texts);
+  }
+  return forms;
+}
+
+/**
+ * Reads a picked file as base64. One that is too large is left unread, for the engine to refuse by its size.
+ * @param {HTMLInputElement} picker
+ */
+export async function readFile(picker) {
+  const file = picker.files?.[0];
+  fileContents.delete(picker);
+  if (!file || file.size > Number(picker.dataset.largest)) return;
+  const reader = new FileReader();
+  await new Promise((resolve) => {
+    reader.onloadend = resolve;
+    reader.readAsDataURL(file);
+  });
+  fileContents.set(picker, String(reader.result ?? "").split(",")[1] ?? "");
+}
+
+/** @param {Element | null} form */
+export const idControl = (form) =>
+  /** @type {HTMLInputElement | null | undefined} */ (form?.querySelector("[name=_id]"));
+
+// Plain http has no crypto.randomUUID.
+export const newId = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(6)), (byte) => byte.toString(16).padStart(2, "0")).join(
+    "",
+  );
+
+/**
+ * Stores a keystroke at once, whether or not the engine has loaded. Controls of the same name follow it.
+ * @param {Control} control
+ */
+export function record(control) {
+  const [{ form }, typed, { path }] = [control, textOf(control), control.dataset];
+  if (!form) return;
+  for (const same of controlsOf(form)) if (same.name === control.name) setText(same, typed);
+  const id = idControl(form)?.value;
+  if (!path || !id) return;
+  const { sheet, place } = form.dataset;
+  write(`${EDIT}${id}:${path}`, JSON.stringify({ id, sheet, place, path, typed, time: Date.now() }));
+}
+
+/**
+ * Puts typing that the engine never saw back into remembered HTML.
+ * @param {Element} widget
+ */
+export function replayJournal(widget) {
+  const waiting = new Set(keys().filter((key) => key.startsWith(EDIT)));
+  for (const control of waiting.size ? controlsOf(widget) : []) {
+    const key = `${EDIT}${idControl(control.form)?.value}:${control.dataset.path}`;
+    if (waiting.has(key)) setText(control, JSON.parse(read(key) ?? "{}").typed);
+  }
+}

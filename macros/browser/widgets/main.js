@@ -1,0 +1,9 @@
+// The page's one script.
+import "../pages/main.js";
+import "./conveniences.js";
+import { QrCode } from "./qr.js";
+import "./unsaved.js";
+import { Widget } from "./widget.js";
+
+customElements.define("veneer-qr", QrCode);
+customElements.define("veneer-widget", Widget);

@@ -1,0 +1,58 @@
+// Putting a reply's HTML on the page without disturbing the reader.
+import { Idiomorph } from "../vendor/idiomorph.js";
+import { controlsOf, isChanged } from "./forms.js";
+
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/**
+ * @param {HTMLElement} widget
+ * @param {string} html
+ * @param {(node: Node) => boolean} inUse whether a control holds something newer than the reply
+ * @param {Element} [tapped] the button that asked: it stays under the thumb, and its result is brought into view
+ */
+export function morph(widget, html, inUse, tapped) {
+  const results = () => [...widget.querySelectorAll("[data-result]")];
+  const before = new Set(tapped ? results().map((result) => result.outerHTML) : []);
+  const top = tapped?.getBoundingClientRect().top ?? 0;
+  Idiomorph.morph(widget, html, {
+    morphStyle: "innerHTML",
+    callbacks: {
+      beforeNodeMorphed: (/** @type {Node} */ old, /** @type {Node} */ fresh) =>
+        !inUse(old) && !old.isEqualNode(fresh) && !(old instanceof HTMLInputElement && old.type === "file"),
+      // The reader opens and closes sections. A reply may only open the one that holds a new result.
+      beforeAttributeUpdated: (
+        /** @type {string} */ name,
+        /** @type {Node} */ _,
+        /** @type {string} */ change,
+      ) => name !== "open" || (change === "update" && tapped !== undefined),
+    },
+  });
+  for (const control of controlsOf(widget)) if (!inUse(control) && isChanged(control)) reset(control);
+  if (!tapped) return;
+  if (tapped.isConnected) scrollBy(0, tapped.getBoundingClientRect().top - top);
+  reveal(results().findLast((result) => !before.has(result.outerHTML)));
+}
+
+/** @param {import("./forms.js").Control} control */
+function reset(control) {
+  if (control instanceof HTMLSelectElement) {
+    for (const option of control.options) option.selected = option.defaultSelected;
+    return;
+  }
+  if (control instanceof HTMLInputElement) control.checked = control.defaultChecked;
+  if (control.value !== control.defaultValue) control.value = control.defaultValue;
+}
+
+/** @param {Element} [result] */
+function reveal(result) {
+  if (!result) return;
+  result.scrollIntoView({ block: "nearest", behavior: stillness.matches ? "instant" : "smooth" });
+  const wanted = result.querySelector("[data-focus]");
+  if (wanted instanceof HTMLElement) wanted.focus({ preventScroll: true });
+  if (stillness.matches) return;
+  // The same result twice must still look like a new roll.
+  const dice = [...result.querySelectorAll(".v-dice .v-die")].slice(0, 12);
+  for (const die of dice)
+    die.animate({ rotate: ["-150deg", "0deg"], scale: [0.5, 1] }, { duration: 260, easing: "ease-out" });
+  if (!dice.length) result.animate({ scale: [0.97, 1] }, 160);
+}

@@ -1,0 +1,24 @@
+// The warning that stands for as long as the browser refuses to store what has changed.
+import { ask } from "./asking.js";
+import { element } from "./status.js";
+import { isSaving, keys, store } from "./store.js";
+
+const warning = element("div", { className: "v-unsaved", role: "alert" });
+const save = element("button", { className: "v-button", textContent: "Save a file" });
+warning.append(
+  "Not saved: this browser's storage is full or blocked. You can play on, but save a file before you leave.",
+  save,
+);
+
+save.addEventListener("click", () => {
+  const games = [...document.querySelectorAll("veneer-widget[data-eager]")].flatMap(
+    (widget) => /** @type {import("./widget.js").Widget} */ (widget).setup?.games ?? [],
+  );
+  ask(games, () => ({ widget: "backup", settings: {}, key: "", root: "", now: Date.now() }));
+});
+
+store.addEventListener("saving", () => {
+  const atRisk = !isSaving() && keys().some((key) => /^(sheet|edit):/.test(key));
+  if (!atRisk) warning.remove();
+  else if (!warning.isConnected) document.body.append(warning);
+});

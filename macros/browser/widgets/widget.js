@@ -1,0 +1,289 @@
+// The element around every widget. It forwards taps and typing to the engine and shows the reply.
+import { engine } from "../engine/engine.js";
+import { ask } from "./asking.js";
+import {
+  controlsOf,
+  idControl,
+  isChanged,
+  newId,
+  readFile,
+  record,
+  replayJournal,
+  snapshot,
+} from "./forms.js";
+import { morph } from "./morph.js";
+import { awaitEngine, report, reportFault } from "./status.js";
+import { keys, read, recall, remember, store } from "./store.js";
+import { fragment, go, setFragment } from "./travel.js";
+
+/**
+ * @typedef {object} Setup
+ * @property {{key: string}} asked the part of each request that never changes
+ * @property {string[]} games
+ * @property {string[]} [wake] it has something to show if a stored key begins with one of these
+ * @property {boolean} [addressed] it keeps its state in the page's fragment
+ * @property {boolean} [quiet] it answers taps only, not typing or changes in storage
+ * @property {boolean} [remember] its last HTML is shown while the engine loads
+ * @property {boolean} [veiled] its built HTML would mislead once it has something to show
+ * @property {string} [last] the stored key that names the sheet to reopen
+ *
+ * @typedef {object} Errand
+ * @property {number} now
+ * @property {number} turn the count of `touches` when it was made
+ * @property {boolean} [opening]
+ * @property {Element} [typing] the control whose keystroke it follows
+ * @property {{source: string, action: string, forms: object}} [tap]
+ * @property {Element} [button]
+ */
+
+/** Widgets whose HTML may have been outdated by a change made elsewhere. @type {Set<Widget>} */
+const stale = new Set();
+let catchingUp = 0;
+let touches = 0;
+
+export class Widget extends HTMLElement {
+  /** @type {Setup | undefined} */
+  setup = JSON.parse(this.dataset.setup ?? "null") ?? undefined;
+  /** When each control was last changed by hand. @type {WeakMap<Node, number>} */
+  #touched = new WeakMap();
+  /** Taps that wait for the engine to load. @type {Set<string>} */
+  #waiting = new Set();
+  /** A refresh that has not yet been sent, and can stand for later ones. @type {Errand | undefined} */
+  #refresh;
+  #taps = 0;
+  #answered = false;
+
+  connectedCallback() {
+    if (!this.setup || !this.hasAttribute("onclick")) return;
+    this.removeAttribute("onclick");
+    this.addEventListener("click", (event) => this.#onClick(event));
+    this.addEventListener("input", (event) => this.#onInput(event));
+    this.addEventListener("keydown", (event) => this.#onKey(event));
+    if (this.hasAttribute("data-eager")) engine.prefetch(this.setup.games);
+    // These came before this script did.
+    const typed = controlsOf(this).filter(
+      (control) => isChanged(control) && !control.matches("[type=radio]:not(:checked)"),
+    );
+    const tapped = /** @type {Element[]} */ (Reflect.get(this, "early") ?? []);
+    if (!typed.length) this.#showAtOnce();
+    this.open();
+    for (const control of typed) control.dispatchEvent(new Event("input", { bubbles: true }));
+    for (const target of tapped) if (target.isConnected) target.closest("button")?.click();
+  }
+
+  /** Shows what the address or storage holds for it, if anything. */
+  open() {
+    if (!this.#isLinked() && !this.#isAwake()) return;
+    if (this.#isLinked()) awaitEngine(this);
+    this.#refresh = undefined;
+    this.#send({ now: Date.now(), turn: touches, opening: true });
+  }
+
+  async catchUp() {
+    if (this.isConnected && !this.setup?.quiet && (this.#answered || this.#isAwake())) await this.#update();
+  }
+
+  #isLinked() {
+    return Boolean(this.setup?.addressed) && location.hash.includes("=");
+  }
+
+  #isAwake() {
+    return (this.setup?.wake ?? []).some((start) => !start || keys().some((key) => key.startsWith(start)));
+  }
+
+  get #viewKey() {
+    return `${location.pathname}:${this.setup?.asked.key}`;
+  }
+
+  /** Shows its last HTML if that still holds, and otherwise hides a blank that is about to be replaced. */
+  #showAtOnce() {
+    const { addressed, last, remember, veiled } = this.setup ?? {};
+    const address = addressed ? fragment() : {};
+    const id = last ? (address.id ?? read(last)) : "";
+    const html = remember && !address.link ? recall(this.#viewKey, stampOf(id ?? "")) : undefined;
+    if (html !== undefined) {
+      this.innerHTML = html;
+      replayJournal(this);
+      return;
+    }
+    const coming =
+      address.link || address.sheet || (id && read(`sheet:${id}`)) || (veiled && this.#isAwake());
+    if (!coming) return;
+    this.classList.add("v-veiled");
+    awaitEngine(this);
+  }
+
+  /** @param {Event} event */
+  #onClick(event) {
+    const button = event.target instanceof Element && event.target.closest("button[name=move]");
+    if (!(button instanceof HTMLButtonElement)) return;
+    event.preventDefault();
+    this.#tap(button, button.value);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const input = event.target;
+    if (event.key !== "Enter" || event.isComposing || !(input instanceof HTMLInputElement) || input.files)
+      return;
+    // The browser would press the form's first button, whatever that does.
+    event.preventDefault();
+    if (input.dataset.enter) this.#tap(input, input.dataset.enter);
+    else if (matchMedia("(pointer: coarse)").matches) input.blur();
+  }
+
+  /** @param {Event} event */
+  async #onInput({ target }) {
+    const control = controlsOf(this).find((one) => one === target);
+    if (!control) return;
+    if (control.dataset.move) {
+      if (control instanceof HTMLInputElement) await readFile(control);
+      return this.#tap(control, control.dataset.move);
+    }
+    this.#identify(control.form, false);
+    const group = controlsOf(control.form ?? this).filter(({ name }) => name === control.name);
+    for (const same of group) this.#touched.set(same, touches + 1);
+    touches++;
+    record(control);
+    if (this.setup?.quiet || "quiet" in control.dataset) return;
+    awaitEngine(this);
+    this.#update(control);
+  }
+
+  /**
+   * Gives a form's sheet an id if it has none, or is to start a new one.
+   * @param {HTMLFormElement | null} form
+   * @param {boolean} anew
+   */
+  #identify(form, anew) {
+    const id = idControl(form);
+    if (!form || !id || (id.value && !anew)) return;
+    id.value = newId();
+    this.#touched.set(id, ++touches);
+    delete form.dataset.startsAnew;
+  }
+
+  /**
+   * @param {HTMLButtonElement | import("./forms.js").Control} button
+   * @param {string} action
+   */
+  async #tap(button, action) {
+    const { form } = button;
+    const source = form?.dataset.form ?? "";
+    const sameTap = () => JSON.stringify([source, action, snapshot(this)]);
+    // Tapping again while nothing seems to happen is impatience, not a second move.
+    if (this.#waiting.size && this.#waiting.has(sameTap())) return;
+    this.#identify(form, action.split(" ")[0] === form?.dataset.startsAnew);
+    const early = engine.status.state === "ready" ? "" : sameTap();
+    if (early) {
+      this.#waiting.add(early);
+      button.setAttribute("aria-busy", "true");
+      awaitEngine(this);
+    }
+    this.#refresh = undefined;
+    this.#taps++;
+    await this.#send({
+      now: Date.now(),
+      turn: touches,
+      tap: { source, action, forms: snapshot(this) },
+      button,
+    });
+    button.removeAttribute("aria-busy");
+    this.#waiting.delete(early);
+  }
+
+  /** @param {Element} [typing] */
+  async #update(typing) {
+    const errand = { now: Date.now(), turn: touches, typing: typing ?? this.#refresh?.typing };
+    if (this.#refresh) return void Object.assign(this.#refresh, errand);
+    this.#refresh = errand;
+    await this.#send(errand);
+  }
+
+  /** @param {Errand} errand */
+  async #send(errand) {
+    if (!this.setup) return;
+    const [{ asked, games, addressed }, taps] = [this.setup, this.#taps];
+    /** @param {Node} node */
+    const touchedSince = (node) => (this.#touched.get(node) ?? 0) > errand.turn;
+    let address = addressed ? fragment() : undefined;
+    try {
+      const reply = await ask(games, () => {
+        if (this.#refresh === errand) this.#refresh = undefined;
+        if (addressed && this.isConnected) address = fragment();
+        const touched = controlsOf(this)
+          .filter(touchedSince)
+          .map(({ name }) => name);
+        return {
+          ...asked,
+          now: errand.now,
+          opening: errand.opening,
+          address,
+          touched,
+          forms: snapshot(this),
+          ...errand.tap,
+        };
+      });
+      if (Object.keys(reply.writes).length) outdate(reply.overtaken ? undefined : this);
+      if (!this.isConnected) return;
+      const typing = errand.typing === document.activeElement ? errand.typing : undefined;
+      this.#show(reply, (node) => node === typing || touchedSince(node), errand.button);
+      // An address that was opened meanwhile has yet to be read.
+      if (address && reply.address && JSON.stringify(address) === JSON.stringify(fragment()))
+        setFragment(reply.address);
+      if (reply.go) go(reply.go);
+      if (reply.again && taps === this.#taps) {
+        const tap = { source: "", action: reply.again, forms: snapshot(this) };
+        this.#send({ now: Date.now(), turn: touches, tap });
+      }
+    } catch (error) {
+      console.error(error);
+      reportFault(this);
+    }
+  }
+
+  /**
+   * @param {import("./asking.js").Reply} reply
+   * @param {(node: Node) => boolean} inUse
+   * @param {Element} [button]
+   */
+  #show({ html, subject }, inUse, button) {
+    if (html === null) return;
+    this.#answered = true;
+    this.classList.remove("v-veiled");
+    morph(this, html, inUse, button);
+    report();
+    const whole = this.setup?.last ? subject : !this.#isLinked();
+    if (this.setup?.remember && whole) remember(this.#viewKey, stampOf(subject), html);
+  }
+}
+
+/**
+ * A sheet's remembered HTML holds for as long as the sheet is stored as it was.
+ * @param {string} id
+ */
+const stampOf = (id) => (id ? (read(`sheet:${id}`) ?? id) : "");
+
+const widgets = () => [...document.querySelectorAll("veneer-widget")].filter((one) => one instanceof Widget);
+
+/**
+ * Brings the page's widgets up to date, one at a time, so that a tap never waits behind them all.
+ * @param {Widget} [except]
+ */
+function outdate(except) {
+  for (const widget of widgets()) if (widget !== except) stale.add(widget);
+  clearTimeout(catchingUp);
+  catchingUp = setTimeout(async () => {
+    for (const widget of stale) {
+      stale.delete(widget);
+      await widget.catchUp();
+    }
+  }, 100);
+}
+
+store.addEventListener("change", () => outdate());
+// A frozen tab hears of no changes.
+document.addEventListener("visibilitychange", () => document.hidden || outdate());
+addEventListener("hashchange", () => {
+  for (const widget of widgets()) if (widget.setup?.addressed) widget.open();
+});

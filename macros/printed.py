@@ -1,0 +1,104 @@
+"""The parts of a page that come from data/ and never change in the browser."""
+
+from collections.abc import Sequence
+
+from htpy import (
+    Node,
+    a,
+    article,
+    b,
+    dd,
+    div,
+    dl,
+    dt,
+    h2,
+    h3,
+    li,
+    nav,
+    p,
+    span,
+    table,
+    tbody,
+    td,
+    th,
+    thead,
+    tr,
+    ul,
+)
+from markupsafe import Markup
+
+from veneer.engine.sheets import pricing
+from veneer.engine.sheets.fields import label_of
+from veneer.engine.sheets.game import Calculator, Choice, Game, Priced
+from veneer.engine.sheets.words import counted
+from veneer.engine.widgets.calculator import link_to, price_text
+from veneer.engine.widgets.exchange import Request
+from veneer.engine.widgets.parts import rendered
+from veneer.macros.frames import slug
+
+
+def price_tables(calculator: Calculator, factors: Sequence[str]) -> Markup:
+    def row(choice: Choice) -> Node:
+        extra = f" Also costs {counted(choice.extra, calculator.extra_unit)}." if choice.extra else ""
+        per = f" N is the number of {choice.per}." if choice.per else ""
+        return tr[
+            td[b[choice.label], " ", span(class_="v-gloss")[choice.text, per, extra]],
+            td[price_text(choice.price, choice.per, 0)],
+        ]
+
+    return rendered(
+        [
+            div(class_="book-scroll v-prices")[
+                table[
+                    thead[tr[th[label_of(name, calculator.factors[name].label)], th["Price"]]],
+                    tbody[[row(choice) for choice in calculator.factors[name].choices.values()]],
+                ]
+            ]
+            for name in factors
+        ]
+    )
+
+
+def priced_examples(request: Request, game: Game, name: str) -> Node:
+    """Cheapest first, each a link that opens it in the calculator."""
+    calculator, ids = game.calculators[name], set[str]()
+
+    def item(example: Priced) -> Node:
+        priced = pricing.price(calculator, example.choices)
+        extra = f" and {counted(priced.extra, calculator.extra_unit)}" if priced.extra else ""
+        return li(class_="v-panel")[
+            b(class_="v-price-tag")[price_text(priced.total, "", priced.extra)],
+            h3(id=slug(example.name, ids))[
+                a(href=link_to(request, game, calculator, example.choices))[example.name]
+            ],
+            p[example.text],
+            p(class_="v-working")[priced.working, extra],
+        ]
+
+    examples = sorted(game.priced[name], key=lambda example: pricing.price(calculator, example.choices).total)
+    return ul(class_="v-priced")[[item(example) for example in examples]]
+
+
+def glossary(game: Game) -> Markup:
+    ids = set[str]()
+    terms = sorted(game.glossary.items(), key=lambda term: term[0].casefold())
+    return rendered(dl[[(dt(id=slug(term, ids))[term], dd[meaning]) for term, meaning in terms]])
+
+
+def games_menu(request: Request) -> Markup:
+    def cover(game: Game) -> Node:
+        played = [layout for layout in game.sheets.values() if not layout.gm]
+        pages = {"Rules": "index.md"} | {
+            "Sheet" if layout is played[0] else layout.title: layout.page for layout in played
+        }
+        if played or game.rulings:
+            pages["GM screen"] = "gm.md"
+        return article(class_="v-game", data_game=game.id)[
+            h2[game.title],
+            p[game.tagline],
+            nav(aria_label=game.title)[
+                [a(href=request.page(game.id, page))[text] for text, page in pages.items()]
+            ],
+        ]
+
+    return rendered(div(class_="v-games")[[cover(game) for game in request.games.values()]])

@@ -1,0 +1,201 @@
+"""The names that a page's macros may use."""
+
+import re
+from collections.abc import Mapping
+from html import unescape
+from typing import Any, TypeVar
+
+from htpy import a, div
+from markupsafe import Markup
+
+from veneer.engine.dice import find_dice, odds
+from veneer.engine.games import code_of
+from veneer.engine.sheets import pricing
+from veneer.engine.sheets.desk import last_key, table_key
+from veneer.engine.sheets.game import Choice, Game
+from veneer.engine.sheets.kind import layouts_of, rules_of
+from veneer.engine.sheets.refusal import RefusedError
+from veneer.engine.sheets.shelf import SHEET
+from veneer.engine.widgets import parts
+from veneer.engine.widgets.odds import odds_figure
+from veneer.engine.widgets.roller import HISTORY
+from veneer.macros import printed
+from veneer.macros.frames import Frames, slug
+from veneer.macros.problems import nearest
+
+Found = TypeVar("Found")
+
+# Dice stay plain in headings, links, code and widgets.
+TAG_OR_PLAIN_ELEMENT = re.compile(
+    r"(<(a|button|code|h[1-6]|pre|script|style|summary|textarea|veneer-widget)\b.*?</\2>|<[^>]*>)", re.DOTALL
+)
+
+
+def vocabulary(games: Mapping[str, Game], page: str) -> dict[str, object]:
+    """`page` is a path under docs/. A page in a game's folder has that game as its own."""
+    macros = Macros(games, page)
+    names: dict[str, object] = {
+        name: getattr(macros, name) for name in vars(Macros) if not name.startswith("_")
+    }
+    if game := games.get(page.partition("/")[0]):
+        names |= {"game": game, "numbers": game.numbers, "dice": game.dice, "rulings": rules_of(game).rulings}
+    return names | {"games": games}
+
+
+def tappable_dice(html: str, page: str) -> str:
+    """The page's HTML, with the dice in its prose rolling on a tap."""
+    frames, pieces = Frames({}, page, "d"), TAG_OR_PLAIN_ELEMENT.split(html)
+    del pieces[2::3]
+    for index in range(0, len(pieces), 2):
+        for start, end in reversed(find_dice(text := pieces[index])):
+            widget = frames.widget("inline-dice", {"dice": unescape(text[start:end])}, inline=True)
+            pieces[index] = pieces[index][:start] + str(widget) + pieces[index][end:]
+    return "".join(pieces)
+
+
+class Macros:
+    """Each public method is a macro. Any name may be written "game/name" to reach another game's."""
+
+    def __init__(self, games: Mapping[str, Game], page: str) -> None:
+        self._games, self._own, self._frames = games, page.partition("/")[0], Frames(games, page)
+
+    def sheet(self, name: str, gm: bool = False) -> Markup:
+        game, name = self._sheet(name)
+        kind, gm = f"{game.id}/{name}", bool(gm) or layouts_of(game)[name].gm
+        last = last_key(kind, "gm" if gm else "player")
+        return self._frames.tool(
+            "sheet", {"sheet": kind, "gm": gm}, [game.id], wake=[""], last=last, remember=True
+        )
+
+    def encounter(self, name: str) -> Markup:
+        return self._sheets("encounter", name)
+
+    def roster(self, name: str) -> Markup:
+        return self._sheets("roster", name)
+
+    def characters(self) -> Markup:
+        return self._frames.tool(
+            "characters", {}, list(self._games), wake=[SHEET, "damaged:", "edit:"], veiled=True
+        )
+
+    def dice_roller(self) -> Markup:
+        return self._frames.tool("dice", {}, [], wake=[HISTORY], quiet=True)
+
+    def calculator(self, name: str) -> Markup:
+        game, name = self._find("calculator", name, "calculators")
+        return self._frames.tool("calculator", {"game": game.id, "name": name}, [game.id])
+
+    def worksheet(self, name: str) -> Markup:
+        game, name = self._sheet(name)
+        return self._frames.widget(
+            "worksheet", {"sheet": f"{game.id}/{name}"}, [game.id], wake=[table_key(game.id)]
+        )
+
+    def ready(self, name: str) -> Markup:
+        game, name = self._find("list of ready sheets", name, "ready")
+        kind, ids = f"{game.id}/{name}", set[str]()
+        wake = [table_key(game.id), *([SHEET] if game.sheets[name].gm else [])]
+        blocks = [
+            self._frames.widget(
+                "ready",
+                {"sheet": kind, "index": index, "id": slug(ready.values.get("name", ""), ids)},
+                [game.id],
+                wake=wake,
+            )
+            for index, ready in enumerate(game.ready[name])
+        ]
+        return parts.rendered(div(class_="v-shelf")[blocks])
+
+    def table(self, name: str) -> Markup:
+        game, name = self._find("table", name, "tables")
+        return self._frames.widget("table", {"game": game.id, "name": name}, [game.id])
+
+    def ruling(self, name: str) -> Markup:
+        return self._following_rulings("ruling", *self._find("ruling", name, "rulings"))
+
+    def in_force(self, name: str) -> Markup:
+        return self._following_rulings("in-force", *self._find("ruling", name, "rulings"), inline=True)
+
+    def example(self, name: str) -> Markup:
+        return self._following_rulings("example", *self._find("example", name, "examples"))
+
+    def question(self, name: str) -> Markup:
+        game, name = self._game(name)
+        _among("question", name, code_of(game.id).questions)
+        return self._following_rulings("question", game, name)
+
+    def odds(self, dice: str) -> Markup:
+        return self._frames.still(odds_figure(str(dice), odds(str(dice))))
+
+    def price(self, calculator: str, factor: str, choice: str) -> int:
+        return self._choice(calculator, factor, choice).price
+
+    def extra(self, calculator: str, factor: str, choice: str) -> int:
+        return self._choice(calculator, factor, choice).extra
+
+    def dearest(self, calculator: str) -> int:
+        game, name = self._find("calculator", calculator, "calculators")
+        return pricing.dearest(game.calculators[name])
+
+    def prices(self, calculator: str, factor: str = "") -> Markup:
+        game, name = self._find("calculator", calculator, "calculators")
+        declared = game.calculators[name]
+        if factor:
+            _among("factor", factor, declared.factors)
+        return printed.price_tables(declared, [factor] if factor else list(declared.factors))
+
+    def priced(self, calculator: str) -> Markup:
+        game, name = self._find("list of priced examples", calculator, "priced")
+        return self._frames.still(printed.priced_examples(self._frames.request({}), game, name))
+
+    def glossary(self, game: str = "") -> Markup:
+        return printed.glossary(self._game(f"{game}/" if game else "")[0])
+
+    def games_menu(self) -> Markup:
+        return printed.games_menu(self._frames.request({}))
+
+    def ours(self) -> Markup:
+        return parts.rendered(parts.ours())
+
+    def original(self, game: str = "") -> Markup:
+        found = self._game(f"{game}/" if game else "")[0]
+        credit = next((credit for credit in found.credits if credit.url), None)
+        if not credit:
+            raise RefusedError(f"{found.title} has no credit with a url to link to.")
+        return parts.rendered(a(href=credit.url)["the original"])
+
+    def _game(self, name: str) -> tuple[Game, str]:
+        game, slash, within = str(name).rpartition("/")
+        if not slash and self._own not in self._games:
+            raise RefusedError(f'This page is in no game\'s folder, so name the game too: "GAME/{name}".')
+        return _among("game", game if slash else self._own, self._games), within
+
+    def _find(self, what: str, name: str, key: str) -> tuple[Game, str]:
+        game, name = self._game(name)
+        _among(what, name, getattr(game, key))
+        return game, name
+
+    def _sheet(self, name: str) -> tuple[Game, str]:
+        game, name = self._game(name)
+        _among("sheet", name, layouts_of(game))
+        return game, name
+
+    def _sheets(self, widget: str, name: str) -> Markup:
+        game, name = self._sheet(name)
+        return self._frames.tool(
+            widget, {"sheet": f"{game.id}/{name}"}, [game.id], wake=[SHEET], remember=True
+        )
+
+    def _following_rulings(self, widget: str, game: Game, name: str, **options: Any) -> Markup:
+        settings = {"game": game.id, "name": name}
+        return self._frames.widget(widget, settings, [game.id], wake=[table_key(game.id)], **options)
+
+    def _choice(self, calculator: str, factor: str, choice: str) -> Choice:
+        game, name = self._find("calculator", calculator, "calculators")
+        return _among("choice", choice, _among("factor", factor, game.calculators[name].factors).choices)
+
+
+def _among(what: str, name: str, known: Mapping[str, Found]) -> Found:
+    if name not in known:
+        raise RefusedError(f"There is no {what} “{name}”. {nearest(str(name), list(known))}")
+    return known[name]
