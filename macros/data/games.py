@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
-from veneer.engine.sheets.fields import label_of, quoted
+from veneer.engine.sheets.fields import blank, label_of, quoted
 from veneer.engine.sheets.game import Game, Ruling
 from veneer.engine.sheets.kind import ruling_field
 from veneer.engine.sheets.layout import Layout
@@ -40,10 +40,10 @@ def loaded_game(game_id: str, files: Files, packaged: Files) -> Loaded:
     """`packaged` is Veneer's own copy of a built-in game, and is empty for any other."""
     spot = spot_in(f"data/{game_id}")
     tree = merged(files, spot)
+    # What is missing altogether has no line of its own.
+    spot.mark((next((file for file, _ in files if "/game.y" in file), files[0][0]), 1))
     if not tree and not spot.report.problems:
-        spot.mark((files[0][0], 1)).problem(
-            "This game's files are empty.", "Start with `title:` and its name."
-        )
+        spot.problem("This game's files are empty.", "Start with `title:` and its name.")
     original = loaded_game(game_id, packaged, packaged).game if packaged and files != packaged else None
     if original and isinstance(own := tree.get("sheets") or {}, dict):
         theirs = merged(tuple((PACKAGE + file, content) for file, content in packaged), spot)["sheets"]
@@ -117,9 +117,10 @@ def _merge(tree: dict[str, Any], more: dict[str, Any], spot: Spot, nested: bool)
 
 
 def _ruling(ruling: Ruling, spot: Spot) -> Ruling:
-    if ruling.value is None:
-        return ruling
-    return replace(ruling, value=typed(ruling_field(ruling), ruling.value, spot / "value"))
+    """A value that is missing or wrong has been reported, and a blank one lets the checks go on."""
+    field = replace(ruling_field(ruling), default=None)
+    value = None if ruling.value is None else typed(field, ruling.value, spot / "value")
+    return replace(ruling, value=blank(field) if value is None else value)
 
 
 def _unseen(coded: Layout | None) -> set[str]:

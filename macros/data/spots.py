@@ -58,8 +58,7 @@ class Spot:
         if len(problems) < MOST_PROBLEMS:
             problems.append(Problem(*self.place, cause, fix))
         elif len(problems) == MOST_PROBLEMS:
-            folder, _ = self.report.places[()]
-            problems.append(Problem(folder, None, "There are more problems.", "Fix these and check again."))
+            problems.append(Problem(None, None, "There are more problems.", "Fix these and check again."))
 
     def unknown(self, what: str, name: str, known: Iterable[str]) -> None:
         # Finding the nearest name takes time in proportion to the names, so it stops with the reports.

@@ -1,6 +1,6 @@
 """What a built-in game's Python needs from a site's copy of its data."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -37,7 +37,7 @@ def check_needs(game: Game, original: Game, spot: Spot) -> None:
         _kept(calculator.factors, usual.factors, spot / "calculators" / name / "factors")
         _check_fields(calculator.asks, usual.asks, spot / "calculators" / name / "asks")
     for name, layout, usual in _kept(game.sheets, original.sheets, spot / "sheets"):
-        _check_layout(layout, usual, spot / "sheets" / name)
+        _check_layout(layout, usual, game.tables, spot / "sheets" / name)
     moves = (move for layout in game.sheets.values() for move in layout.moves.values())
     offered = {key for move in moves for ask in move.asks.values() for key in ask.options}
     _kept(game.tables, dict.fromkeys(offered & original.tables.keys()), spot / "tables")
@@ -63,17 +63,29 @@ def _check_ruling(ruling: Ruling, usual: Ruling, spot: Spot) -> None:
             (spot / "options" / key).refers("option in the game's rules called", key, usual.options)
 
 
-def _check_layout(layout: Layout, usual: Layout, spot: Spot) -> None:
+def _check_layout(layout: Layout, usual: Layout, tables: Collection[str], spot: Spot) -> None:
     _check_fields(layout.fields, usual.fields, spot / "fields")
     _check_fields(layout.asks, usual.asks, spot / "asks")
     _kept(layout.derived, usual.derived, spot / "derived")
     for name, move, needed in _kept(layout.moves, usual.moves, spot / "moves"):
         at = spot / "moves" / name
         _check_fields(move.asks, needed.asks, at / "asks")
+        for key in move.asks.keys() & needed.asks.keys():
+            _check_options(move.asks[key], needed.asks[key], tables, at / "asks" / key)
         _kept(dict.fromkeys(move.uses), dict.fromkeys(needed.uses), at / "uses")
         for key in ("calculator", "against"):
             if getattr(move, key) != getattr(needed, key):
                 (at / key).problem(f"The game's rules need the original `{key}` here.", "Put it back.")
+
+
+def _check_options(ask: Field, usual: Field, tables: Collection[str], spot: Spot) -> None:
+    """The rules know their own options, and can roll on any table."""
+    if usual.options and not ask.options:
+        spot.problem(f"The game's rules need the options of {spot.name}.", "Put them back.")
+    for key in ask.options:
+        (spot / "options" / key).refers(
+            "table, or option in the game's rules, called", key, [*usual.options, *tables]
+        )
 
 
 def _check_fields(fields: Mapping[str, Field], needed: Mapping[str, Field], spot: Spot) -> None:
@@ -84,6 +96,7 @@ def _check_fields(fields: Mapping[str, Field], needed: Mapping[str, Field], spot
         elif field.optional > usual.optional:
             (spot / name).problem(f"The game's rules need a number in {quoted(name)}.", "Remove `optional`.")
         else:
+            _kept(dict.fromkeys(field.moves), dict.fromkeys(usual.moves), spot / name / "moves")
             _check_fields(field.columns, usual.columns, spot / name / "columns")
 
 

@@ -22,6 +22,9 @@ BARE_NAME = re.compile(r"(?![dD][\dF%])[^\W\d]\w*")
 WRONG_KIND = re.compile("is a list|is text|needs a list")
 """These mistakes do not depend on the values. Others, such as dividing by 0, may pass on a real sheet."""
 
+TO_ADD_UP = "Arithmetic needs number fields, or options that are numbers, dice or fields' names."
+TO_SHOW_WORDS = "A formula gives a number. To show words for it, give a derived value `options`."
+
 
 @dataclass(frozen=True)
 class Scope:
@@ -96,9 +99,7 @@ class Scope:
                 roll(expression, lambda die: die.faces[len(die.faces) // 2], names)
             except DiceError as error:
                 if WRONG_KIND.search(error.message):
-                    fix = (
-                        "Arithmetic needs number fields, or options that are numbers, dice or fields' names."
-                    )
+                    fix = TO_SHOW_WORDS if set(text) & set("'\"") else TO_ADD_UP
                     spot.problem(f"In {quoted(text)}: {error}", fix)
                     break
         for name, key in TEXT_TEST.findall(text):

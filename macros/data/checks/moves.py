@@ -15,7 +15,7 @@ from veneer.engine.sheets.scripted.names import fields_of
 from veneer.engine.sheets.scripted.throw import ROLL, ROLL_NAMES
 from veneer.macros.data.checks.fields import PAGE_CONTROLS, PAGE_MOVES, check_fields, check_name
 from veneer.macros.data.checks.formulas import Scope
-from veneer.macros.data.defaults import words_in
+from veneer.macros.data.defaults import NUMBERS, words_in
 from veneer.macros.data.spots import Spot
 
 ROLLED: Values = {ROLL: 1, "faces": (1,), "kept": (1,)}
@@ -29,7 +29,8 @@ def check_move(layout: Layout, name: str, scope: Scope, spot: Spot) -> None:
         (spot / "uses" / index).refers("shared ask or field", used, layout.asks | layout.fields)
     asks = asks_of(game, layout, move)
     if move.each:
-        (spot / "each").refers("argument", move.each, asks)
+        buttons = [key for key, ask in asks.items() if ask.type in ("choice", "tick", *NUMBERS)]
+        (spot / "each").refers("choice or number argument", move.each, buttons)
     others = {OTHER + key: field for key, field in fields_of(layout).items() if move.against}
     if move.against:
         scope = replace(scope, fields={**scope.fields, **others})

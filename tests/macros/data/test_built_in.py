@@ -52,6 +52,8 @@ def test_a_field_added_to_a_built_in_sheet_is_shown(tmp_path):
         (VEIL, "tables.yaml", "twists:", "turns:", "need “twists” in “tables”"),
         (VEIL, "tables.yaml", "bodies:", "shapes:", "no table “bodies”"),
         (VEIL, "sheets.yaml", "      torn:", "      ripped:", "need “torn” in “fields”"),
+        (VEIL, "sheets.yaml", "moves: [inflict]", "", "need “inflict” in “moves”"),
+        (VEIL, "sheets.yaml", "intrusions: Intrusion", "omens: Omen", "called “omens”"),
         (LIFE, "game.yaml", "critical_step: 10", "critical_step: 0", "cannot work with “critical_step” at 0"),
         (LIFE, "game.yaml", "pool_divisor: 3", "pool_divisor: 0", "cannot work with “pool_divisor” at 0"),
     ],
