@@ -91,7 +91,7 @@ def pieces(node: Node) -> Iterator[str | tuple[Node]]:
             yield node.name
         case Dice():
             faces = f"d{echo(node.die)}" if isinstance(node.die, Brackets) else node.die.name
-            yield echo(node.count) + faces + _suffixes(node.modifiers)
+            yield echo(node.number) + faces + _suffixes(node.modifiers)
         case Group():
             yield from _listed("{", node.members, ", ", "}" + _suffixes(node.modifiers))
         case Chain():

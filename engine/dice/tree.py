@@ -1,9 +1,8 @@
-"""What an expression is made of. Nodes are never changed once read, as parses are shared."""
+"""What an expression is made of. Nodes are named tuples, which a page defines far sooner than dataclasses."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 if TYPE_CHECKING:
     from veneer.engine.dice.die import Die
@@ -11,16 +10,14 @@ if TYPE_CHECKING:
     from veneer.engine.dice.pool import Pool
 
 
-@dataclass(frozen=True, slots=True)
-class Name:
+class Name(NamedTuple):
     """A name in a formula."""
 
     name: str
     position: Span
 
 
-@dataclass(frozen=True, slots=True)
-class Modifier:
+class Modifier(NamedTuple):
     """A suffix such as `kh3` or `ro<=2`, under its usual spelling."""
 
     kind: str
@@ -28,19 +25,17 @@ class Modifier:
     amount: Node | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Dice:
+class Dice(NamedTuple):
     """Like dice thrown together. `pool` is their rules, where no number in them has to be worked out."""
 
-    count: Node
+    number: Node
     die: Die | Brackets
     modifiers: tuple[Modifier, ...]
     position: Span
     pool: Pool | None
 
 
-@dataclass(frozen=True, slots=True)
-class Group:
+class Group(NamedTuple):
     """`{1d8, 1d6}kh1`: totals that are kept, dropped or counted as dice are."""
 
     members: tuple[Node, ...]
@@ -48,8 +43,7 @@ class Group:
     position: Span
 
 
-@dataclass(frozen=True, slots=True)
-class Chain:
+class Chain(NamedTuple):
     """Operators of one rank, taken from left to right. It is flat, so a long sum is not a deep one."""
 
     first: Node
@@ -57,23 +51,20 @@ class Chain:
     position: Span
 
 
-@dataclass(frozen=True, slots=True)
-class Brackets:
+class Brackets(NamedTuple):
     """Brackets as typed, which also say that the total of the dice inside is meant."""
 
     inner: Node
 
 
-@dataclass(frozen=True, slots=True)
-class Labelled:
+class Labelled(NamedTuple):
     """`3d6 [fire]`."""
 
     inner: Node
     label: str
 
 
-@dataclass(frozen=True, slots=True)
-class Call:
+class Call(NamedTuple):
     """A function of totals, or a leading `-` or `not`."""
 
     function: str
@@ -81,8 +72,7 @@ class Call:
     position: Span
 
 
-@dataclass(frozen=True, slots=True)
-class Summary:
+class Summary(NamedTuple):
     """`sum`, `count`, `min` or `max` of a named list, or the count of its entries that pass a test."""
 
     function: str
@@ -107,4 +97,4 @@ def amounts(node: Dice | Group) -> list[Node]:
     found = [modifier.amount for modifier in node.modifiers if modifier.amount is not None]
     if isinstance(node, Group):
         return [len(node.members), *found]
-    return [node.count, node.die, *found] if isinstance(node.die, Brackets) else [node.count, *found]
+    return [node.number, node.die, *found] if isinstance(node.die, Brackets) else [node.number, *found]

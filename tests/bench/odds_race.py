@@ -10,6 +10,9 @@ import icepool
 from veneer.engine.dice import odds
 
 SMALL = {
+    "1d6": "d(6)",
+    "1d6*10": "d(6) * 10",
+    "4d20kl1": "d(20).lowest(4)",
     "1d20+5": "d(20) + 5",
     "2d6": "2 @ d(6)",
     "3d6": "3 @ d(6)",

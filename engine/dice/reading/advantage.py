@@ -24,7 +24,7 @@ def edges_of(reader: Reader) -> dict[int, str]:
 
 
 def _is_single(dice: Dice) -> bool:
-    return dice.count == 1 and not any(modifier.kind in (*KEEPS, "!", "!o") for modifier in dice.modifiers)
+    return dice.number == 1 and not any(modifier.kind in (*KEEPS, "!", "!o") for modifier in dice.modifiers)
 
 
 def _unclear(reader: Reader, word: Span, keep: str, candidates: list[Dice]) -> DiceError:
@@ -32,9 +32,9 @@ def _unclear(reader: Reader, word: Span, keep: str, candidates: list[Dice]) -> D
     for dice in candidates[:3]:
         plain, (start, end) = echo(dice), dice.position
         ways = [(f"{{{plain}, {plain}}}{keep}1", f"roll {plain} twice and keep one total")]
-        if isinstance(dice.count, int) and dice.count > 1 and not dice.modifiers:
-            die = plain.removeprefix(str(dice.count))
-            ways.append((f"{dice.count + 1}{die}{keep}{dice.count}", "roll one more die and drop one"))
+        if isinstance(dice.number, int) and dice.number > 1 and not dice.modifiers:
+            die = plain.removeprefix(str(dice.number))
+            ways.append((f"{dice.number + 1}{die}{keep}{dice.number}", "roll one more die and drop one"))
             ways.append((f"{plain}{keep}1", "keep one of these dice"))
         between = reader.typed[end : word[0]].rstrip().removesuffix("with").rstrip()
         fixes += [(reader.typed[:start] + way + between + reader.typed[word[1] :], why) for way, why in ways]

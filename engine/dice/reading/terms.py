@@ -47,7 +47,7 @@ def with_modifier(node: Dice | Group, modifier: Modifier) -> Dice | Group:
     modifiers = in_order([*node.modifiers, modifier])
     if isinstance(node, Group):
         return Group(node.members, modifiers, node.position)
-    return make_dice(node.count, node.die, modifiers, node.position)
+    return make_dice(node.number, node.die, modifiers, node.position)
 
 
 def closed(node: Node) -> Node:
@@ -68,7 +68,7 @@ def _keeps_one(node: Dice | Group) -> bool:
         return len(numbers) == len(amounts(node)) and len(tally_of(node, numbers).kept(numbers[0])) == 1
     if any(modifier.kind in ("!", "!o") for modifier in node.modifiers):
         return False
-    return node.count == 1 or (node.pool is not None and len(node.pool.tally.kept(node.pool.dice)) == 1)
+    return node.number == 1 or (node.pool is not None and len(node.pool.tally.kept(node.pool.dice)) == 1)
 
 
 def _splits_faces(pool: Pool, sign: str, target: int) -> bool:
@@ -90,7 +90,7 @@ def counts_successes(node: Dice | Group, sign: str, target: Node) -> bool | None
     if isinstance(node, Group):
         return number is not None and _splits_members(node, sign, number)
     if number is None:
-        return False if isinstance(node.count, int) else None
+        return False if isinstance(node.number, int) else None
     faces = [modifier for modifier in node.modifiers if modifier.kind not in KEEPS]
     pool = node.pool or make_dice(1, node.die, faces, node.position).pool
     return None if pool is None else _splits_faces(pool, sign, number)

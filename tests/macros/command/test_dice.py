@@ -78,6 +78,11 @@ def test_a_label_cannot_steer_the_terminal():
     assert veneer("roll", "1d1 # a\x1b]0;b\x07").stdout == "a ]0;b : 1d1 (1) = 1\n"
 
 
+def test_an_output_with_a_legacy_encoding_still_gets_the_figures():
+    result = CliRunner(charset="cp1252").invoke(main, ["odds", "1d2"], catch_exceptions=False)
+    assert "50%" in result.stdout
+
+
 def test_odds_load_nothing_that_builds_sites():
     script = "import sys, veneer.site_build as command\n"
     script += "command.main(['odds', '2d6'], standalone_mode=False); print(*sys.modules)"
