@@ -42,6 +42,8 @@ def reach(name: str, target: Field, formula: str, names: Values) -> str:
     except DiceError:
         return ""
     ends = dict.fromkeys(str(max(min(total, high), low)) for total in (totals[0], totals[-1]))
+    if list(ends) == [str(names[name])]:
+        return ""
     return f"{label_of(name, target.label)} → {' to '.join(ends).replace('-', '−')}"
 
 

@@ -25,7 +25,7 @@ REFERENCE = (PACKAGE_FOLDER / "docs/manual/data-reference.md").read_text("utf-8"
 SECTIONS = dict(re.findall(r"^#+ (.+)\n((?:(?!#).*\n)*)", REFERENCE, re.MULTILINE))
 HEADINGS = {"Layout": "Sheet", "Derived": "Derived value", "Band": "Outcome", "Ready": "Ready sheet"}
 HEADINGS |= {"Priced": "Priced example", "Example": "Worked example"}
-BLOCK = re.compile(r'```\w+ title="([^"]+)"(?: data-under="(\w+)")?\n(.*?)```', re.DOTALL)
+BLOCK = re.compile(r'```\w+ title="([^",]+)(?:, beneath (\w+):)?"\n(.*?)```', re.DOTALL)
 
 
 def veneer(*arguments, lines=None):
