@@ -43,6 +43,7 @@ sheets:
       favourites:
         type: list
         moves: [cast, recall]
+        help: Work a miracle, and its result offers to save it here.
         columns:
           name: { label: Miracle }
           recipe: {}
@@ -209,6 +210,9 @@ sheets:
         help: A transfer needs sense-shot or telepathy. Screens, lenses and clairvoyance will not do.
         folded: true
         show: [resist, shift, direction, what, amount, cost, force, modifier, boost]
+      - title: Another multiplier
+        folded: true
+        show: [multiplier]
       - title: Against another sheet
         gm: true
         folded: true
@@ -223,7 +227,7 @@ sheets:
       - title: Customization
         help: This chapter is missing from our copy, so agree these with the GM.
         folded: true
-        show: [adjustments, gifts, limitations, multiplier]
+        show: [adjustments, gifts, limitations]
       - title: Notes
         folded: true
         show: [notes]

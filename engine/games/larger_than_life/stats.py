@@ -87,12 +87,16 @@ def stat_of(rules: Rules, sheet: State, typed: str, multiplier: int | None = Non
 
 
 def rollable(rules: Rules, sheet: State) -> dict[str, str]:
-    """The stats that this sheet can roll, each labelled with its level."""
+    """The stats that this sheet can roll, labelled with their levels. Unadjusted aspects need none."""
     written = [name for name, trait in traits(sheet).items() if trait["name"].strip() or trait["level"]]
     stats = (
         stat_of(rules, sheet, name) for name in (*written, *(BUILT_IN if is_surreal(sheet) else RESOURCES))
     )
-    return {stat.name: f"{stat.label} {figure(stat.level)}" for stat in stats}
+    plain = set(ASPECTS) - set(sheet["adjustments"])
+    return {
+        stat.name: stat.label if stat.name in plain else f"{stat.label} {figure(stat.level)}"
+        for stat in stats
+    }
 
 
 def base_level(sheet: State, score: str) -> int:

@@ -1,6 +1,6 @@
 """Vitality: going without, healing, surviving and ageing."""
 
-from veneer.engine.games.larger_than_life.pools import briefly, changed, movements, paid, points
+from veneer.engine.games.larger_than_life.pools import briefly, changed, in_words, movements, paid, points
 from veneer.engine.games.larger_than_life.rolling import attempt, attempt_at, check_boost
 from veneer.engine.games.larger_than_life.standing import is_surreal, must_be_surreal
 from veneer.engine.games.larger_than_life.stats import stat_of
@@ -97,5 +97,5 @@ def _bought(turn: Turn, cost: str, headline: str, effects: State, *steps: str) -
         [*movements(turn.state, sheet), *steps],
         {"price": price},
         "good",
-        hint=briefly({"reality": price}),
+        hint=in_words({"reality": price}),
     )
