@@ -47,12 +47,11 @@ def packages() -> Path:
     return cached("packages", pins, install) / "node_modules"
 
 
-def run(script: Path, *arguments: Path | str, given: str = "") -> str:
+def run(script: Path, *arguments: Path | str) -> str:
     """What a Node script prints."""
     done = node(
         [str(part) for part in (script, *arguments)],
         True,
-        input=given,
         stdout=subprocess.PIPE,
         encoding="utf-8",
         check=True,

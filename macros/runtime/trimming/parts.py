@@ -21,14 +21,14 @@ class Part:
 
 PARTS = (
     Part("_ctypes", (range(2235, 2429),)),
-    Part("_bz2", (range(2430, 2446),)),
-    Part("_sqlite3", (range(2520, 2633), range(6740, 7584)), exports=("sqlite3",)),
+    Part("_bz2", (range(2430, 2445),)),
+    Part("_sqlite3", (range(2530, 2633), range(6740, 7584)), exports=("sqlite3",)),
     Part("_lzma", (range(2635, 2655), range(6623, 6740)), exports=("lzma_",)),
     Part("_zstd", (range(2655, 2689), range(7584, 7651)), exports=("ZSTD", "HUF_", "FSE_")),
     Part("_asyncio", (range(2782, 2866),)),
     Part("_lsprof _pickle _queue", (range(2937, 3015),)),
     Part("_decimal", (range(3278, 3476),)),
-    Part("_hmac _md5 _sha1 _sha2 _sha3 _blake2", (range(2477, 2519), range(3497, 3583))),
+    Part("_hmac _md5 _sha1 _sha2 _sha3 _blake2", (range(2477, 2530), range(3497, 3583))),
     Part("pyexpat _elementtree", (range(3585, 3771), range(6466, 6609))),
     Part(
         "_codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _multibytecodec",

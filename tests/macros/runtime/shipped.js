@@ -1,0 +1,24 @@
+// Makes calls on a bundle as the worker would: node shipped.js FOLDER, with the calls in FOLDER/calls.json.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { Python, PythonError } from "../../../macros/browser/engine/python.js";
+
+const path = (name) => join(process.argv[2], name);
+const glue = (await import(pathToFileURL(path("glue.mjs")))).default;
+const wasm = await WebAssembly.compile(readFileSync(path("wasm")));
+const archives = { library: readFileSync(path("library")), engine: readFileSync(path("engine")) };
+
+let python = await Python.start(glue, wasm, archives);
+const results = [];
+for (const call of JSON.parse(readFileSync(path("calls.json")))) {
+  try {
+    if (call === "resume") python = await Python.start(glue, wasm, archives, python.memory());
+    else results.push(python.call(...call));
+  } catch (error) {
+    if (!(error instanceof PythonError)) throw error;
+    results.push(error.message);
+  }
+}
+// The glue opens a message port, which would keep Node waiting.
+process.stdout.write(JSON.stringify(results), () => process.exit());

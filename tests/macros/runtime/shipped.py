@@ -1,0 +1,33 @@
+"""Runs Python in the very bundle that a site ships, under Node."""
+
+import gzip
+import json
+import tempfile
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZipFile
+
+from veneer.macros.runtime import node
+from veneer.macros.runtime.bundle import ENGINE, bundle
+from veneer.macros.runtime.cache import read, write
+
+RESUME = "resume"
+"""In place of a call: carry on in a new interpreter, from a snapshot of this one."""
+
+
+def run_shipped(calls, probe="", engine=None):
+    """What each (module, function[, text]) gives, or its traceback. `probe` is the source of a module of that name."""
+    shipped = bundle(engine or read(ENGINE, "**/*.py"))
+    archive = BytesIO(gzip.decompress(shipped.engine))
+    with ZipFile(archive, "a") as extended:
+        extended.writestr("probe.py", probe)
+    files = {
+        "glue.mjs": shipped.glue,
+        "wasm": shipped.wasm,
+        "library": gzip.decompress(shipped.library),
+        "engine": archive.getvalue(),
+        "calls.json": json.dumps(calls).encode(),
+    }
+    with tempfile.TemporaryDirectory() as folder:
+        write(Path(folder), files)
+        return json.loads(node.run(Path(__file__).with_suffix(".js"), folder))

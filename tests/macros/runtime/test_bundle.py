@@ -1,0 +1,94 @@
+import ast
+import json
+
+import pytest
+
+from tests.macros.runtime.shipped import RESUME, run_shipped
+from veneer.macros.runtime.bundle import ENGINE
+from veneer.macros.runtime.cache import read
+from veneer.macros.runtime.compiler.imports import module_name, statements
+from veneer.macros.runtime.trimming.trim import trim
+
+PROBE = """
+import sys
+def execute(source):
+    exec(source, {})
+def evaluate(source):
+    return eval(source, {"load": __import__})
+def built_in():
+    return [__import__(name).__name__ for name in sys.builtin_module_names] and "all"
+"""
+
+# What Python does in C, or imports behind the source's back, on rare paths.
+RARE_PATHS = {
+    "load('sys').set_int_max_str_digits(0) or str(7**40_000)[-5:]": "00001",
+    "int('9' * 20_000) % 1000": "999",
+    "(3**90_000 // 3**45_000) == 3**45_000": "True",
+    "'é'.encode('ascii', 'backslashreplace')": r"b'\\xe9'",
+    "'é'.encode('utf-16').decode('utf-16') + b'\\xef\\xbb\\xbfa'.decode('utf-8-sig')": "éa",
+    "'Straße ǅ ٣'.casefold(), '٣'.isdigit(), int('٣')": "('strasse ǆ ٣', True, 3)",
+    "load('zlib').decompress(load('zlib').compress(b'ab' * 999))[:4]": "b'abab'",
+    "load('time').strftime('%d %b %Y', load('time').gmtime(0))": "01 Jan 1970",
+    "f\"{load('fractions').Fraction(1, 3):.2%} {1e21:,.0f} {2**0.5}\"": (
+        "33.33% 1,000,000,000,000,000,000,000 1.4142135623730951"
+    ),
+    "load('warnings').warn('old')": "None",
+    "load('markupsafe').Markup('<b>&eacute;</b>').striptags()": "é",
+    "'a\\ud83d'": r"a\ud83d",
+}
+
+
+def evaluated(sources, **options):
+    return run_shipped([("probe", "evaluate", source) for source in sources], PROBE, **options)
+
+
+def test_every_import_anywhere_in_the_engine_works_in_the_bundle():
+    lines = set()
+    for path, source in read(ENGINE, "**/*.py").items():
+        lines.add(f"import {module_name(f'veneer/engine/{path}')}")
+        lines.update(ast.unparse(statement) for statement, _ in statements(ast.parse(source), certain=True))
+    results = run_shipped([("probe", "execute", line) for line in sorted(lines)], PROBE)
+    assert set(results) == {"None"}
+
+
+def test_pythons_rare_paths_survive_the_trimming():
+    assert dict(zip(RARE_PATHS, evaluated(RARE_PATHS), strict=True)) == RARE_PATHS
+
+
+def test_every_built_in_module_that_is_left_starts():
+    assert run_shipped([("probe", "built_in")], PROBE) == ["all"]
+
+
+def test_what_was_left_out_is_an_import_error_and_python_carries_on():
+    library, built_in, after = evaluated(["load('asyncio')", "load('_sqlite3')", "1 + 1"])
+    assert "No module named 'asyncio'" in library
+    assert "No module named '_sqlite3'" in built_in
+    assert after == "2"
+
+
+def test_a_part_of_the_interpreter_stays_when_the_engine_imports_it():
+    engine = {"__init__.py": b"def late():\n import decimal, hashlib, unicodedata"}
+    sources = [
+        "load('unicodedata').name('é')",
+        "load('hashlib').sha256(b'').hexdigest()[:8]",
+        "load('decimal').Decimal(2).sqrt()",
+    ]
+    assert evaluated(sources, engine=engine) == [
+        "LATIN SMALL LETTER E WITH ACUTE",
+        "e3b0c442",
+        "1.414213562373095048801688724",
+    ]
+
+
+def test_a_snapshot_carries_on_even_from_memory_that_has_grown():
+    calls = [
+        ("probe", "execute", "import sys; sys.kept = [str(n) for n in range(900_000)]"),
+        RESUME,
+        ("probe", "evaluate", "load('json').dumps(load('sys').kept[-2:])"),
+    ]
+    assert json.loads(run_shipped(calls, PROBE)[1]) == ["899998", "899999"]
+
+
+def test_another_build_of_pyodide_is_not_trimmed_by_this_ones_map():
+    with pytest.raises(ValueError, match="surveyed"):
+        trim("", b"\0asm", "", [])

@@ -1,0 +1,73 @@
+import json
+import posixpath
+import re
+import shutil
+from dataclasses import replace
+from html import unescape
+
+from veneer.macros.runtime import assets, node
+from veneer.macros.runtime.bundle import ENGINE, bundle
+from veneer.macros.runtime.cache import cache_folder, read
+
+
+def test_every_path_holds_a_hash(published):
+    assert all(re.match(r"assets/veneer/[a-z]+-[0-9a-f]{12}/", path) for path in published.files)
+
+
+def test_a_changed_game_changes_only_its_own_file(site_data, published):
+    games = site_data.games | {"thin-veneer": replace(site_data.games["thin-veneer"], title="Thinner")}
+    changed = assets(replace(site_data, games=games))
+    assert [posixpath.basename(path) for path in changed.files.keys() - published.files] == ["game.json"]
+    assert changed.build != published.build
+
+
+def test_the_head_names_published_files_from_the_pages_own_place(published):
+    head = published.head("../..")
+    named = re.findall(r'(?:href|src)="([^"]+)"', head)
+    assert named
+    assert all(path.startswith("../../") and path[6:] in published.files for path in named)
+    assert json.loads(unescape(re.search('content="([^"]+)"', head)[1]))["build"] == published.build
+
+
+def test_every_script_that_another_imports_is_published(published):
+    scripts = {
+        path: text for path, text in published.files.items() if "/code-" in path and path.endswith(".js")
+    }
+    imported = {
+        posixpath.normpath(posixpath.join(posixpath.dirname(path), name))
+        for path, text in scripts.items()
+        for name in re.findall(r'(?:from|^import) "([^"]+)";', text.decode(), re.MULTILINE)
+    }
+    assert imported
+    assert imported <= scripts.keys()
+
+
+def test_the_licences_travel_with_the_site(published):
+    [notice] = [text.decode() for path, text in published.files.items() if path.endswith("licences.txt")]
+    pinned = json.loads((node.HERE / "package.json").read_text())["dependencies"]["pyodide"]
+    assert all(
+        name in notice for name in (f"Pyodide {pinned}", "Python Software Foundation", "htpy", "Pallets")
+    )
+
+
+def test_later_builds_run_neither_npm_nor_node(site_data, published, monkeypatch):
+    monkeypatch.delattr(node, "npm")
+    monkeypatch.delattr(node, "node")
+    assert assets(site_data) == published
+
+
+def test_a_new_cache_gives_the_same_bytes_and_an_edit_redoes_only_the_engine(tmp_path, monkeypatch, capsys):
+    sources = read(ENGINE, "**/*.py")
+    usual = bundle(sources)
+    packages = node.packages().parent
+    monkeypatch.setenv("VENEER_CACHE", str(tmp_path / "caché of mine"))
+    shutil.copytree(packages, cache_folder() / packages.name)
+    capsys.readouterr()
+
+    assert bundle(sources) == usual
+    assert len(capsys.readouterr().err.splitlines()) == 3
+
+    edited = bundle(sources | {"added.py": b"from functools import reduce"})
+    assert capsys.readouterr().err.splitlines() == ["Compiling the rules engine (kept for later builds)"]
+    assert edited.engine != usual.engine
+    assert replace(edited, engine=usual.engine) == usual
