@@ -4,8 +4,8 @@ ready:
   character:
     - name: Odile Marchetti
       text: >-
-        Surreal. Captain of the night ferry, which sometimes calls at places that are not on the river. A
-        good first character for miracles.
+        Captain of the night ferry, which sometimes calls at places that are not on the river. A good first
+        character for miracles.
       ours: true
       effort: 8
       focus: 10
@@ -29,8 +29,8 @@ ready:
 
     - name: Teodor Bask
       text: >-
-        Surreal. A locksmith who once opened something that he should not have, and has felt marvellous ever
-        since. Even in everything, but better at fate than at staying alive.
+        A locksmith who once opened something that he should not have, and has felt marvellous ever since. A
+        good all-rounder, though better at fate than at staying alive.
       ours: true
       effort: 10
       focus: 10
@@ -57,8 +57,7 @@ ready:
 
     - name: Biscuit
       text: >-
-        Surreal. A retired greyhound who caught the hare. Most of his points went on Surreality, and he
-        has no idea.
+        A retired greyhound who caught the hare. Most of his points went on Surreality, and he has no idea.
       ours: true
       effort: 10
       focus: 3
@@ -82,8 +81,8 @@ ready:
 
     - name: Priya Raman
       text: >-
-        Real. A loss adjuster who has seen one act of God too many, and would like his address. No aspects,
-        but a hard mind to rob.
+        A loss adjuster who has seen one act of God too many, and would like his address. No aspects, but a
+        hard mind to rob.
       ours: true
       effort: 10
       focus: 14
@@ -104,8 +103,8 @@ ready:
 
     - name: Wendell Oakes
       text: >-
-        Touched. Born Real, he was lent some Surreality for one summer and gave it back. He runs a
-        launderette where the oddest people keep turning up.
+        Born Real, he was lent some Surreality for one summer and gave it back. He runs a launderette where
+        the oddest people keep turning up.
       ours: true
       effort: 14
       focus: 14
@@ -127,8 +126,8 @@ ready:
 
     - name: Ines Halloran
       text: >-
-        Sousreal. A reporter, born Real, who got her interview and left it with less than she brought.
-        Automatic doors have stopped noticing her. She wants it back.
+        A reporter, born Real, who got her interview and left it with less than she brought. Automatic doors
+        have stopped noticing her. She wants it back.
       ours: true
       effort: 12
       focus: 13

@@ -12,7 +12,7 @@ glossary:
   Exercise: Growing by use. A stat that succeeds in a session earns learn rolls.
   Familiarity: The part of a miracle's price that depends on how well you know what you are making.
   Focus: One of Endeavor's resources. You also roll it to hold back your own Vitality.
-  Gift: One of the ways to customise Surreality. We suggest treating it as a small wonder that needs no roll.
+  Gift: One of the ways to customize Surreality. We suggest treating it as a small wonder that needs no roll.
   Higher Power: The usual kind of patron for an Errand.
   Involvement: The aspect that sets how far space and time apply to you.
   Karma: The aspect that bends past or future so that things turn out your way by natural means.
@@ -20,7 +20,7 @@ glossary:
   Learn mark: The sheet's note of how many learn rolls a stat has earned this session.
   Learn roll: A roll to raise a stat, earned by succeeding with it.
   Level: The number of a trait or other stat, before modifiers and boosts.
-  Limitation: One of the ways to customise Surreality. We suggest treating it as a condition on your powers.
+  Limitation: One of the ways to customize Surreality. We suggest treating it as a condition on your powers.
   Miracle: The aspect that does nearly anything, for a price in psi or reality points.
   Modifier: What the GM adds to a level, or takes from it, for the circumstances.
   Mystery Rite: A strange task, revealed by Miracle, that pays in Surreality. Also called an Enigma or Mystery Errand.
@@ -35,7 +35,7 @@ glossary:
   Reality: How real you are. It rises and falls with Surreality, and you vanish if it runs out.
   Reality combat: Using Dynamics to force points or Surreality out of, or into, someone unwilling.
   Reality points (RP): The pool that goes with Surreality.
-  Rebalancing: One of the ways to customise Surreality. We suggest raising one aspect at the cost of another.
+  Rebalancing: One of the ways to customize Surreality. We suggest raising one aspect at the cost of another.
   Remove: The part of a miracle's price that depends on how far away its target is.
   Resource: Effort, Focus, Psi or Surreality. Each has a score to roll against and a pool to spend.
   Sense-shot: Near enough to perceive with your own senses, as earshot is for hearing.

@@ -113,7 +113,7 @@ tables:
       - One of your own earlier acts is in the way.
 
   forbidden_miracles:
-    title: What a miracle cannot do
+    title: Beyond any price
     ours: true
     rows:
       - Make resource points or raise a score. A miracle never pays for itself.

@@ -41,7 +41,7 @@ tables:
       - saint, pending paperwork
       - ghost who turned out to be fine
       - cartographer banned from the north
-      - royal food taster with a death wish and a nut allergy
+      - royal food taster (the fourth this week)
       - perfectly normal human, ask anyone
 
   # Each row follows "my".
@@ -120,12 +120,12 @@ tables:
       - bog mummy with a skincare routine
       - unicorn's embarrassing cousin
       - cardboard cut-out of someone taller
-      - deep-sea fish, well out of its depth range
+      - deep-sea fish under no pressure at all
       - gingerbread man with a bite missing
       - scarecrow that the crows have come to love
       - cherub who smokes
       - giant thumb
-      - tax auditor from the waist up, octopus thereafter
+      - bank manager from the waist up, octopus thereafter
       - god, on the morning after
 
   # Each row follows "I adventure for".
@@ -243,7 +243,7 @@ tables:
       - Colour drains away through a plughole in the floor. The antidote was the red one.
       - "A bailiff from the void has come to repossess one of the following: your knees, your vowels, or Tuesday."
       - There is one more of you than there was. Everyone has fond memories of everyone.
-      - The statues have all moved a little nearer, and are pretending to be out of breath for some other reason.
+      - The statues have all moved a little nearer, and are trying not to look out of breath.
       - A sleeping god rolls over. The whole place is now on its side, and the pit is a corridor.
       - Your rations have founded a civilisation, and have just discovered the catapult.
       - The Psychic Vampire sits down beside you and asks if you have a quick minute.
