@@ -22,7 +22,7 @@ from veneer.macros.pages.leaf import Unmasking
 from veneer.macros.pages.salvage import salvaged
 from veneer.macros.problems import Problem, ProblemsError
 from veneer.macros.runtime import Assets, assets
-from veneer.macros.settings.defaults import apply_defaults
+from veneer.macros.settings.defaults import apply_defaults, drop_stock_templates
 from veneer.macros.theme.plugin import ThemePlugin
 
 Command = Literal["build", "gh-deploy", "serve", "check"]
@@ -55,6 +55,7 @@ class VeneerPlugin(BasePlugin[LegacyConfig]):
         config.watch.append(str(self._folder / "data"))
 
     def on_pre_build(self, config: MkDocsConfig) -> None:
+        drop_stock_templates(config)
         self._salvage = salvaged(self._folder)
         self._data = self._salvage.data
         self._staging = Staging(Path(config.site_dir).resolve())
@@ -103,5 +104,6 @@ class VeneerPlugin(BasePlugin[LegacyConfig]):
 
     def _publish(self, files: Files, config: MkDocsConfig, contents: Mapping[str, bytes]) -> None:
         for path, content in contents.items():
-            if path not in files.src_uris:
-                files.append(File.generated(config, path, content=content, inclusion=InclusionLevel.INCLUDED))
+            if earlier := files.get_file_from_path(path):
+                files.remove(earlier)
+            files.append(File.generated(config, path, content=content, inclusion=InclusionLevel.INCLUDED))

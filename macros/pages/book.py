@@ -27,9 +27,11 @@ class Book:
         published = {file.src_uri: file.dest_uri for file in files if file.inclusion.is_included()}
         self._outputs = stand_ins | published
         extensions = [name for name in config.markdown_extensions if isinstance(name, str)]
-        self._setting = tuple(games.values()), self._outputs, extensions, config.mdx_configs
+        self._setting = list(games), self._outputs, extensions, config.mdx_configs
         earlier = last._made().values() if last and last._setting == self._setting else ()
-        press = Press(games, {made.linked.source: made for made in earlier})
+        # A page with problems is always tried again, as it may only have run out of time.
+        sound = (made for made in earlier if not made.problems and set(made.games) <= set(games.values()))
+        press = Press(games, {made.linked.source: made for made in sound})
 
         titles = {path: title for title, path in navigation.entries(self._nav) if title}
         pages = files.documentation_pages(inclusion=InclusionLevel.is_in_serve)

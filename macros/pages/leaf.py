@@ -1,6 +1,6 @@
 """A MkDocs page that is read safely, has its macros run, and is made again only when it changes."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from xml.etree.ElementTree import Element
@@ -33,6 +33,8 @@ class Made:
     linked: Linked
     problems: tuple[Problem, ...]
     failures: tuple[Problem, ...]
+    games: tuple[Game, ...]
+    """Those that its macros looked at. A game whose files change is a new object."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,23 @@ class Press:
     games: Mapping[str, Game]
     earlier: Mapping[Source, Made]
     """The pages of the last build, if all else that they depend on is the same."""
+
+
+class Noting(Mapping[str, Game]):
+    """The site's games, noting which are looked at."""
+
+    def __init__(self, games: Mapping[str, Game]) -> None:
+        self._games = games
+        self.noted: dict[str, Game] = {}
+
+    def __getitem__(self, name: str) -> Game:
+        return self.noted.setdefault(name, self._games[name])
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._games)
+
+    def __len__(self) -> int:
+        return len(self._games)
 
 
 class Leaf(Page):
@@ -78,11 +97,11 @@ class Leaf(Page):
         except ValueError as error:
             cause = f"An address on this page cannot be read: {error}."
         problem = Problem(self.source.file, None, cause)
-        return Made("", None, TableOfContents([]), Linked(self.source, (), None), (problem,), ())
+        return Made("", None, TableOfContents([]), Linked(self.source, (), None), (problem,), (), ())
 
     def _make(self, config: MkDocsConfig, files: Files) -> Made:
-        path = self.file.src_uri
-        expansion = expanded(self.source, lambda: vocabulary(self._press.games, path))
+        path, games = self.file.src_uri, Noting(self._press.games)
+        expansion = expanded(self.source, lambda: vocabulary(games, path))
         self.markdown = expansion.markdown
         super().render(config, files)
         prose, problems = self.content or "", self.source.problems + expansion.problems
@@ -90,7 +109,7 @@ class Leaf(Page):
         html = with_widgets(tappable_dice(prose, path), expansion.widgets)
         _drop_tokens(self.toc.items)
         title = without_tokens(self._title_from_render or "")
-        return Made(html, title, self.toc, links, problems, expansion.failures)
+        return Made(html, title, self.toc, links, problems, expansion.failures, tuple(games.noted.values()))
 
 
 def _drop_tokens(headings: list[AnchorLink]) -> None:

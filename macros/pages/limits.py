@@ -11,13 +11,17 @@ from typing import Any
 
 MOST_SECONDS = 30
 MOST_TURNS = 100_000
-MOST_IN_A_VALUE = 200_000
+MOST_IN_A_VALUE = 1_000_000
 MOST_IN_A_PAGE = 20_000_000
-MOST_IN_A_FILLING = 200
+MOST_IN_A_FILLING = 100
 MOST_DIGITS = 100
 MOST_REPEATS = 20
+ITEM = 20
+"""What an item of a list counts for, in characters."""
 
-TOO_LARGE = f"A value may hold at most {MOST_IN_A_VALUE:,} characters or items."
+NESTING = list, tuple, dict, MappingView
+TOO_MANY_DIGITS = 10**MOST_DIGITS
+TOO_LARGE = f"A value may hold at most {MOST_IN_A_VALUE:,} characters, or {MOST_IN_A_VALUE // ITEM:,} items."
 WIDE_FORMAT = re.compile(r"%(?:\(.*\))?[-+ #\d.]*(?:\d{3}|\*)", re.DOTALL)
 
 
@@ -68,17 +72,19 @@ def weight_of(value: object) -> int:
     weight, waiting, seen = 0, [value], set()
     while waiting:
         one = waiting.pop()
-        if isinstance(one, int) and abs(one) >= 10**MOST_DIGITS:
+        if isinstance(one, int) and abs(one) >= TOO_MANY_DIGITS:
             raise TooMuchError(f"A number may have at most {MOST_DIGITS} digits.")
-        if isinstance(one, str | list | tuple | dict | range | MappingView):
+        if isinstance(one, str):
             weight += len(one)
+        elif isinstance(one, (*NESTING, range)):
+            weight += len(one) * ITEM
         elif is_dataclass(one):
             # A piece of data/ is within data's own limits, but only so long as it is not repeated.
             weight += MOST_IN_A_VALUE // MOST_REPEATS if id(one) in seen else 0
             seen.add(id(one))
         if weight > MOST_IN_A_VALUE:
             raise TooMuchError(TOO_LARGE)
-        if isinstance(one, list | tuple | dict | MappingView):
+        if isinstance(one, NESTING):
             waiting.extend(one.items() if isinstance(one, dict) else one)  # type: ignore[arg-type]
     return weight
 

@@ -39,3 +39,9 @@ def apply_defaults(config: MkDocsConfig) -> None:
     # Veneer checks links itself, with their lines, those in widgets too.
     for checks in (config.validation.nav, config.validation.links):
         checks.update(dict.fromkeys(checks, logging.DEBUG))
+
+
+def drop_stock_templates(config: MkDocsConfig) -> None:
+    """Spare each build a walk through Material's 14,000 icons, once search has read its language there."""
+    if not config.theme.custom_dir:
+        config.theme.dirs = [str(theme.TEMPLATES)]

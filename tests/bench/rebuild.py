@@ -20,7 +20,7 @@ from veneer.macros import theme
 from veneer.macros.building import build_site
 
 ROUNDS = 7
-SIZES = (10, 100, 1000)
+SIZES = (50, 500)
 PROSE = "An owl may **swoop** for 1d6 damage, then [rest](page-0.md).\n\n" * 10
 
 
@@ -60,7 +60,7 @@ def compare_rebuilds(site):
 
 
 def grown_site(folder, size):
-    """So many pages of prose, each with a table, and as many ready sheets, and a tenth as many kinds."""
+    """So many pages with a table each, as many ready sheets, and a tenth as many kinds of sheet."""
     kinds = {f"kind{n}": {"fields": {"luck": {"type": "number"}}} for n in range(size // 10)}
     game = {
         "tables": {f"table{n}": {"rows": [f"Row {row}" for row in range(20)]} for n in range(size)},
@@ -90,5 +90,6 @@ def compare_sizes(folder):
 if __name__ == "__main__":
     logging.disable(logging.WARNING)
     with tempfile.TemporaryDirectory() as scratch:
-        compare_rebuilds(Path(scratch, "both"))
+        # First, since a child's peak memory is never reported as less than its parent's.
         compare_sizes(Path(scratch))
+        compare_rebuilds(Path(scratch, "both"))

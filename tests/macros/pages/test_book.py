@@ -116,7 +116,9 @@ def test_problems_in_settings_data_and_pages_come_at_once_without_echoes(tmp_pat
     assert places[1:] == [["docs/owls/a.md", "3"], ["docs/owls/a.md", "5"], ["mkdocs.yml", "4"]]
 
 
-@pytest.mark.parametrize("text", ["[x](http://[)", "- " * 2000 + "x"], ids=range(2))
+@pytest.mark.parametrize(
+    "text", ["[x](http://[)", "".join(f"{'    ' * n}!!! note\n" for n in range(400))], ids=range(2)
+)
 def test_markdown_that_cannot_be_converted_is_a_problem_not_a_traceback(tmp_path, text):
     assert problems(tmp_path, {"docs/a.md": text})[0].startswith("docs/a.md: ")
 
@@ -128,7 +130,11 @@ def test_a_page_that_would_take_hours_runs_out_of_time(tmp_path, monkeypatch):
 
 
 def test_a_rebuild_makes_only_the_pages_that_can_have_changed(tmp_path, monkeypatch):
-    files = {"docs/owls/a.md": "{{ numbers.wingspan }}", "docs/b.md": "Old"}
+    files = {
+        "docs/owls/a.md": "{{ numbers.wingspan }}",
+        "docs/b.md": "Old",
+        "docs/c.md": "{{ games.owls.numbers.wingspan }}",
+    }
     built(tmp_path, files)
     made, expanded = [], leaf.expanded
     monkeypatch.setattr(
@@ -136,5 +142,6 @@ def test_a_rebuild_makes_only_the_pages_that_can_have_changed(tmp_path, monkeypa
     )
     site = built(tmp_path, files | {"docs/b.md": "New"})
     assert (made, article(site / "b/index.html")) == (["docs/b.md"], "<p>New</p>")
-    built(tmp_path, files | {"data/owls/game.yaml": GAME.replace("12", "13")})
-    assert article(site / "owls/a/index.html") == "<p>13</p>"
+    built(tmp_path, files | {"docs/b.md": "New", "data/owls/game.yaml": GAME.replace("12", "13")})
+    assert [article(site / page / "index.html") for page in ("owls/a", "c")] == ["<p>13</p>"] * 2
+    assert made.count("docs/b.md") == 1

@@ -204,9 +204,9 @@ def doubling(start, step):
         "{{ " + "(" * 5000 + "1" + ")" * 5000 + " }}",
         doubling("'x'", "it.x ~ it.x"),
         doubling("[]", "[it.x, it.x]"),
-        "{{ ([row] * 99999) | string }}",
-        "{{ (['%s'] * 50000) | map('format', 'x' * 150000) | length }}",
-        "{{ range(99999) | select('in', range(99999) | list) | length }}",
+        "{{ ([row] * 40000) | string }}",
+        "{{ (['%s'] * 40000) | map('format', 'x' * 150000) | length }}",
+        "{{ range(40000) | select('in', range(40000) | list) | length }}",
         doubling("1", "namespace(a=it.x, b=it.x)") + "{{ it | string }}{{ 9 ** 999 }}",
         doubling("2", "it.x * it.x"),
         doubling("'x'", "it.x | replace('x', 'xx')"),
@@ -215,4 +215,4 @@ def doubling(start, step):
 )
 def test_a_page_cannot_hold_up_the_build(text):
     [problem] = mistakes(text)
-    assert re.search("at most|too deeply|too big", problem)
+    assert re.search("at most|too deeply|too big|may not", problem)
