@@ -21,7 +21,7 @@ def light(accent: str, paper: str) -> Palette:
     grounds = {
         "paper": shade(paper, 0.945, 0.62),
         "card": shade(paper, 0.988),
-        "tint": shade(accent, 0.935, 0.6),
+        "tint": shade(accent, 0.925, 0.45),
     }
     texts = {"ink": shade(accent, 0.12, 0.22), "soft": shade(accent, 0.38, 0.1), "accent": accent}
     return grounds | _readable_on(grounds, texts) | {"line": shade(paper, 0.79, 0.3), "on-accent": "#ffffff"}

@@ -18,8 +18,6 @@ const status = /** @type {HTMLElement} */ (panel.querySelector("[role=status]"))
 const list = /** @type {HTMLElement} */ (panel.querySelector("ol"));
 /** @type {Promise<Worker | undefined> | undefined} */
 let searcher;
-/** @type {Map<string, string>} */
-let pageTitles;
 
 function open() {
   panel.showModal();
@@ -48,7 +46,6 @@ async function start() {
 async function sendIndex(worker) {
   const response = await fetch(new URL("search/search_index.json", site.root), { cache: "no-cache" });
   const index = await response.json();
-  pageTitles = new Map(index.docs.map((/** @type {Match} */ { location, title }) => [location, title]));
   worker.postMessage({ type: SETUP, data: { ...index, options: { suggest: false } } });
 }
 
@@ -75,15 +72,25 @@ function show(matches) {
 
 /** @param {Match} match */
 function entry({ location, title, text }) {
-  const page = location.split("#")[0];
-  const above = new Set([`${page.split("/")[0]}/`, page].filter((place) => place !== location));
-  const trail = [...above].map((place) => pageTitles.get(place)).filter(Boolean);
   const item = document.createElement("li");
   const link = item.appendChild(document.createElement("a"));
   link.href = new URL(location, site.root).href;
   // The index holds escaped text, and only paragraph, list and code tags.
-  link.innerHTML = `<small>${trail.join(" › ")}</small><strong>${title}</strong><span>${excerpt(text)}</span>`;
+  link.innerHTML = `<small></small><strong>${title}</strong><span>${excerpt(text)}</span>`;
+  link.firstElementChild?.append(trailTo(link));
   return item;
+}
+
+/**
+ * The section of the contents that a link leads into, and the page too if it leads to a heading.
+ * @param {HTMLAnchorElement} link
+ */
+function trailTo({ pathname, hash }) {
+  const listed = [...document.links].find(
+    (one) => one.pathname === pathname && one.closest(".book-contents"),
+  );
+  const places = [listed?.closest("details")?.firstElementChild, hash ? listed : undefined];
+  return places.flatMap((place) => place?.textContent ?? []).join(" › ");
 }
 
 /**
