@@ -10,59 +10,72 @@ const GZIP = 0x1f8b;
 export class Downloader {
   /**
    * @param {string} root
-   * @param {boolean} afresh whether to distrust the browser's cache, which may hold the cause of a failure
    * @param {(bytes: number) => void} count
    */
-  constructor(root, afresh, count) {
+  constructor(root, count) {
     this.root = root;
-    // A path names one content for ever, so even an expired copy is good.
-    /** @type {RequestCache} */
-    this.cache = afresh ? "reload" : "force-cache";
     this.count = count;
   }
 
   /** @param {Download} file */
-  async bytes({ path, size }) {
-    const response = await this.#fetch(path);
-    const bytes = new Uint8Array(await response.arrayBuffer().catch(unreachable));
-    // Some hosts inflate a .gz file on the way, and some do not.
-    const gzipped = bytes[0] * 256 + bytes[1] === GZIP;
-    const content = gzipped ? await inflated(bytes).catch(() => undefined) : bytes;
-    if (content?.length !== size) throw new LoadError("The rules engine arrived damaged or incomplete.");
-    this.count(size - bytes.length);
-    return content;
+  bytes({ path, size }) {
+    return this.#take(path, async (response) => {
+      const bytes = new Uint8Array(await response.arrayBuffer().catch(unreachable));
+      // Some hosts inflate a .gz file on the way, and some do not.
+      const content = bytes[0] * 256 + bytes[1] === GZIP ? await inflated(bytes).catch(damaged) : bytes;
+      if (content.length !== size) damaged();
+      this.count(size - bytes.length);
+      return content;
+    });
   }
 
   /**
    * Compiles the file as it arrives, whatever type the host gave it.
    * @param {Download} file
    */
-  async wasm({ path }) {
-    const response = await this.#fetch(path, { "Content-Type": "application/wasm" });
-    return WebAssembly.compileStreaming(response).catch((error) => {
-      if (!(error instanceof WebAssembly.CompileError)) unreachable();
-      throw new LoadError("The rules engine arrived damaged, or this browser is too old to run it.");
+  wasm({ path }) {
+    return this.#take(path, (response) => {
+      response.headers.set("Content-Type", "application/wasm");
+      return WebAssembly.compileStreaming(response).catch((error) => {
+        if (!(error instanceof WebAssembly.CompileError)) unreachable();
+        throw new LoadError("The rules engine arrived damaged, or this browser is too old to run it.");
+      });
     });
   }
 
   /** @param {string} path */
-  script(path) {
-    return import(new URL(path, this.root).href).catch(unreachable);
+  async script(path) {
+    const url = new URL(path, this.root);
+    try {
+      return await import(url.href);
+    } catch {
+      // An import cannot be told to pass over the cache, and is never tried twice at one address.
+      await (await this.#fetch(path, "reload")).arrayBuffer().catch(unreachable);
+      return import(`${url}#again`).catch(damaged);
+    }
+  }
+
+  /**
+   * A path names one content for ever, so even an expired copy will do, unless it is the cause of a failure.
+   * @template Content
+   * @param {string} path
+   * @param {(response: Response) => Promise<Content>} read
+   */
+  #take(path, read) {
+    return this.#fetch(path, "force-cache")
+      .then(read)
+      .catch(() => this.#fetch(path, "reload").then(read));
   }
 
   /**
    * @param {string} path
-   * @param {HeadersInit} [headers]
+   * @param {RequestCache} cache
    */
-  async #fetch(path, headers) {
-    const { ok, status, body } = await fetch(new URL(path, this.root), { cache: this.cache }).catch(
-      unreachable,
-    );
+  async #fetch(path, cache) {
+    const { ok, status, body } = await fetch(new URL(path, this.root), { cache }).catch(unreachable);
     if (!ok) {
-      const file = path.split("/").pop();
-      throw new LoadError(
-        `The site could not give ${file} (error ${status}). If it was just updated, reload the page.`,
-      );
+      const cause = `The site could not give ${path.split("/").pop()} (error ${status}).`;
+      throw new LoadError(`${cause} If it was just updated, reload the page.`);
     }
     const counter = new TransformStream({
       transform: (chunk, output) => {
@@ -70,8 +83,13 @@ export class Downloader {
         output.enqueue(chunk);
       },
     });
-    return new Response(body?.pipeThrough(counter), { headers });
+    return new Response(body?.pipeThrough(counter));
   }
+}
+
+/** @returns {never} */
+function damaged() {
+  throw new LoadError("The rules engine arrived damaged or incomplete.");
 }
 
 /** @returns {never} */

@@ -22,7 +22,7 @@ const SNAPSHOT_DELAY_MILLISECONDS = 600;
 async function saveSnapshot() {
   const line = new Line(() => {});
   try {
-    await line.call("start", { manifest, root: site.root, reuse: "downloads" });
+    await line.call("start", { manifest, root: site.root, resume: false });
     await line.call("snapshot", undefined);
   } catch (error) {
     console.debug(error);
@@ -86,7 +86,7 @@ class Engine extends EventTarget {
 
   #start() {
     if (this.status.state !== "idle") return;
-    this.#queue = this.#connect("all");
+    this.#queue = this.#connect(true);
   }
 
   /**
@@ -109,7 +109,7 @@ class Engine extends EventTarget {
    * @returns {Promise<Result>}
    */
   async #attempt(games, work, spareWorkers) {
-    const line = this.#line ?? (await this.#connect("downloads"));
+    const line = this.#line ?? (await this.#connect(false));
     try {
       // This round trip also proves the worker alive, and lets the previous reply's awaiter run first.
       await line.call("load", games);
@@ -118,7 +118,6 @@ class Engine extends EventTarget {
       if (!(error instanceof CallError) || error.kind === "python") throw error;
       if (error.kind === "load") {
         await this.#fail(error.message);
-        await this.#connect("nothing");
         return this.#attempt(games, work, spareWorkers);
       }
       this.#disconnect();
@@ -129,10 +128,10 @@ class Engine extends EventTarget {
 
   /**
    * Starts a worker, waiting for a retry after each failure.
-   * @param {import("./worker.js").Reuse} reuse
+   * @param {boolean} resume whether to use the snapshot, which is suspect once anything has gone wrong
    * @returns {Promise<Line>}
    */
-  async #connect(reuse) {
+  async #connect(resume) {
     this.#report("loading", 0);
     try {
       const line = new Line((progress) => {
@@ -141,7 +140,7 @@ class Engine extends EventTarget {
       });
       this.#line = line;
       this.#fresh = true;
-      const started = line.call("start", { manifest, root: site.root, reuse });
+      const started = line.call("start", { manifest, root: site.root, resume });
       line.prefetch([...this.#prefetched]);
       if (!(await started)) setTimeout(saveSnapshot, SNAPSHOT_DELAY_MILLISECONDS);
       this.#report("ready", 1);
@@ -150,7 +149,7 @@ class Engine extends EventTarget {
       console.warn(error);
       const known = error instanceof CallError && error.kind === "load";
       await this.#fail(known ? error.message : "The rules engine could not start in this browser.");
-      return this.#connect("nothing");
+      return this.#connect(false);
     }
   }
 

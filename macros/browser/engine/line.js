@@ -16,15 +16,24 @@ export class CallError extends Error {
 }
 
 export class Line {
-  #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  #worker;
   /** @type {{resolve: (value: any) => void, reject: (error: CallError) => void} | undefined} */
   #waiting;
   #secondsLeft = 0;
+  #downloading = false;
 
   /** @param {(progress: number) => void} onProgress */
   constructor(onProgress) {
-    this.#worker.onmessage = ({ data: { progress, result, failure } }) => {
+    if (typeof WebAssembly !== "object") {
+      throw new CallError(
+        "load",
+        "This browser has WebAssembly turned off, as in an iPhone’s Lockdown Mode.",
+      );
+    }
+    this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    this.#worker.onmessage = ({ data: { progress, downloading, result, failure } }) => {
       this.#secondsLeft = PATIENCE.toWork;
+      if (downloading) this.#downloading = true;
       if (progress) onProgress(progress);
       if (result) this.#waiting?.resolve(result.value);
       if (failure) this.#waiting?.reject(new CallError(failure.kind, failure.message));
@@ -44,12 +53,13 @@ export class Line {
    * @returns {Promise<any>}
    */
   call(call, given) {
-    this.#secondsLeft = call === "start" ? PATIENCE.toWork : PATIENCE.toHear;
+    this.#downloading = call === "start";
+    this.#secondsLeft = this.#downloading ? PATIENCE.toWork : PATIENCE.toHear;
     // Ticks are counted, not the clock: a frozen tab has none, and a hidden tab's worker may be paused.
     const watchdog = setInterval(() => {
       if (document.hidden || --this.#secondsLeft > 0) return;
       this.#waiting?.reject(
-        call === "start"
+        this.#downloading
           ? new CallError("load", "The rules engine stopped loading. Check your connection.")
           : new CallError("lost", "The rules engine stopped answering."),
       );

@@ -21,7 +21,7 @@ function settled(request) {
 export class Snapshot {
   /** @param {import("./worker.js").Manifest} manifest */
   constructor({ id, wasm, library, engine }) {
-    this.database = `${id}:python`;
+    this.database = `veneer:${id}:python`;
     // Memory holds addresses in the code that filled it, and Pyodide sets itself up by the user agent.
     this.key = [wasm.path, library.path, engine.path, import.meta.url, navigator.userAgent].join(" ");
   }

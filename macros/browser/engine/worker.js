@@ -15,11 +15,6 @@ import { Snapshot } from "./snapshot.js";
  * @property {Record<string, Download>} games
  */
 
-/**
- * What a worker may reuse from earlier visits: its downloads and a snapshot, only the downloads, or nothing.
- * @typedef {"all" | "downloads" | "nothing"} Reuse
- */
-
 const ENTRY = "veneer.engine.widgets.entry";
 const QUIET_MILLISECONDS = 250;
 
@@ -38,7 +33,7 @@ let warming = 0;
 /** @param {string} game */
 function fetchGame(game) {
   const file = manifest.games[game];
-  if (!file) throw new LoadError(`This site no longer has the game “${game}”.`);
+  if (!file) throw new LoadError(`The site has changed since this page was opened. Reload it.`);
   const bytes = fetched.get(game) ?? downloader.bytes(file);
   fetched.set(game, bytes);
   bytes.catch(() => fetched.delete(game));
@@ -48,16 +43,13 @@ function fetchGame(game) {
 const calls = {
   /**
    * Gives whether a snapshot was used.
-   * @param {{manifest: Manifest, root: string, reuse: Reuse}} settings
+   * @param {{manifest: Manifest, root: string, resume: boolean}} settings
    */
   async start(settings) {
-    if (typeof WebAssembly !== "object") {
-      throw new LoadError("This browser has WebAssembly turned off, as in an iPhone’s Lockdown Mode.");
-    }
     manifest = settings.manifest;
     const total = manifest.wasm.size + manifest.library.size + manifest.engine.size;
     let received = 0;
-    downloader = new Downloader(settings.root, settings.reuse === "nothing", (bytes) => {
+    downloader = new Downloader(settings.root, (bytes) => {
       received += bytes;
       postMessage({ progress: Math.min(1, received / total) });
     });
@@ -66,7 +58,7 @@ const calls = {
       downloader.script(manifest.glue),
       downloader.bytes(manifest.library),
       downloader.bytes(manifest.engine),
-      settings.reuse === "all" ? new Snapshot(manifest).read() : undefined,
+      settings.resume ? new Snapshot(manifest).read() : undefined,
     ]);
     /** @param {import("./python.js").Memory} [from] */
     async function run(from) {
@@ -86,6 +78,7 @@ const calls = {
   /** @param {string[]} games */
   async load(games) {
     const missing = games.filter((game) => !loaded.has(game));
+    if (missing.length) postMessage({ downloading: true });
     const texts = await Promise.all(missing.map(fetchGame));
     for (const [index, game] of missing.entries()) {
       python.call(ENTRY, "load_game", new TextDecoder().decode(texts[index]));

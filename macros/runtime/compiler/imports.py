@@ -12,7 +12,7 @@ UNSEEN = """
 # The library imports these only on demand, for work that no page does: command lines, files, other systems,
 # and stand-ins for modules that are built in. They still ship if the engine imports them itself.
 NEVER_DEMANDED = """
-    _decimal _py_abc _pydatetime _pydecimal argparse asyncio decimal doctest encodings._win_cp_codecs getopt
+    _py_abc _pydatetime _pydecimal argparse asyncio doctest encodings._win_cp_codecs getopt
     importlib.abc importlib.metadata importlib.readers importlib.resources importlib.util locale logging
     ntpath pathlib pickle pprint pydoc shutil statistics subprocess tempfile threading traceback
     tracemalloc unicodedata unittest

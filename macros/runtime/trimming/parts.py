@@ -27,7 +27,6 @@ PARTS = (
     Part("_zstd", (range(2655, 2689), range(7584, 7651)), exports=("ZSTD", "HUF_", "FSE_")),
     Part("_asyncio", (range(2782, 2866),)),
     Part("_lsprof _pickle _queue", (range(2937, 3015),)),
-    Part("_decimal", (range(3278, 3476),)),
     Part("_hmac _md5 _sha1 _sha2 _sha3 _blake2", (range(2477, 2530), range(3497, 3583))),
     Part("pyexpat _elementtree", (range(3585, 3771), range(6466, 6609))),
     Part(

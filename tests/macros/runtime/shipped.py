@@ -16,7 +16,7 @@ RESUME = "resume"
 
 
 def run_shipped(calls, probe="", engine=None):
-    """What each (module, function[, text]) gives, or its traceback. `probe` is the source of a module of that name."""
+    """What each (module, function[, text]) gives, or its traceback. `probe` is an extra module."""
     shipped = bundle(engine or read(ENGINE, "**/*.py"))
     archive = BytesIO(gzip.decompress(shipped.engine))
     with ZipFile(archive, "a") as extended:
