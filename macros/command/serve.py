@@ -28,7 +28,7 @@ def serve(folder: Path | None, port: int, lan: bool) -> None:
     source = site_or_bundled(folder)
     # Being told to stop is like Ctrl+C: the temporary folder still goes.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt), tempfile.TemporaryDirectory(prefix="veneer-") as scratch:
+    with suppress(KeyboardInterrupt), tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         preview = Preview(source, Path(scratch))
         with _listening(EVERY_NETWORK if lan else LOOPBACK, port, preview) as server:
             preview.refresh()

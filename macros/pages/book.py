@@ -44,6 +44,7 @@ class Book:
         made, config = self._made(), self._config
         yield from self._salvage.problems
         yield from (problem for page in made.values() for problem in page.problems)
+        yield from self._clashes()
         atlas = Atlas(self._outputs, {path: page.linked for path, page in made.items()})
         pictures = filter(None, (config.theme.get("logo"), config.theme.get("favicon")))
         links = [*config.extra_css, *map(str, config.extra_javascript)]
@@ -63,6 +64,13 @@ class Book:
         return (
             f'<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="{schema}">\n{urls}</urlset>\n'.encode()
         )
+
+    def _clashes(self) -> Iterator[Problem]:
+        firsts: dict[str, Leaf] = {}
+        for leaf in self._leaves:
+            if (first := firsts.setdefault(leaf.url, leaf)) is not leaf:
+                cause = f"This page has the same address as {first.source.file}."
+                yield Problem(leaf.source.file, None, cause, "Rename one of them.")
 
     def _made(self) -> dict[str, Made]:
         return {leaf.file.src_uri: leaf.made for leaf in self._leaves if leaf.made}

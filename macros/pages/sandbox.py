@@ -88,7 +88,7 @@ class Sandbox(SandboxedEnvironment):
 
     def run(self, page: nodes.Template, names: Mapping[str, object]) -> str:
         """The page's Markdown, with text masked and tokens for its widgets."""
-        self.globals.update(names)
+        self.globals = {**names, **self.globals}
         watched = Watcher().visit(page).set_environment(self)
         markdown = self.from_string(watched).render()
         if len(markdown) > LONGEST_PAGE:
@@ -105,7 +105,7 @@ class Sandbox(SandboxedEnvironment):
 
     def loop(self, line: int, expression: Callable[[], Iterable[object]]) -> Iterator[object]:
         """The turns of a {% for %}."""
-        for item in self._tried(line, lambda: list(expression()), []):
+        for item in self._tried(line, lambda: list(expression()), list[object]()):
             self._allowance.take_turn()
             yield item
 

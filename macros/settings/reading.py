@@ -16,6 +16,8 @@ from veneer.macros.data.spots import Spot, spot_in
 from veneer.macros.problems import Problem, ProblemsError, nearest
 from veneer.macros.settings.allowed import NAV, SETTINGS, Named, Several, Shape
 from veneer.macros.settings.folder import SETTINGS_FILES, settings_file, unsafe_files
+from veneer.macros.theme.look import site_colour
+from veneer.macros.theme.material import named_colours
 
 LONGEST_SETTINGS = 200_000
 
@@ -47,6 +49,7 @@ def read_settings(folder: Path) -> Settings:
     if document.documents is not None and not values.get("site_name"):
         spot.problem("The site has no name.", "Add a line such as `site_name: Our table`.")
     _check_places(folder, values, spot)
+    _check_colour(values.get("theme", {}).get("palette", {}), spot / "theme" / "palette")
     return Settings(values, spot)
 
 
@@ -113,3 +116,10 @@ def _check_places(folder: Path, values: dict[str, Any], spot: Spot) -> None:
     known = sorted(posixpath.splitext(language.name)[0] for language in languages)
     if not (spot / "theme" / "language").refers("language", theme.get("language", "en"), known):
         del theme["language"]
+
+
+def _check_colour(palette: Any, spot: Spot) -> None:
+    for one in palette if isinstance(palette, list) else [palette]:
+        # To Material, `custom` means that the colour is set in the site's own CSS.
+        if (colour := one.get("primary", "custom")) != "custom" and not site_colour(one):
+            (spot / "primary").unknown("colour", colour, ['"#rrggbb"', *named_colours()])

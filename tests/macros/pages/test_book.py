@@ -98,6 +98,11 @@ def test_a_dead_link_in_a_widget_is_reported_at_its_macro(tmp_path, monkeypatch)
     )
 
 
+def test_two_pages_cannot_share_an_address(tmp_path):
+    [problem] = problems(tmp_path, {"docs/a.md": "One", "docs/a/index.md": "Two"})
+    assert problem.startswith("docs/a/index.md: This page has the same address as docs/a.md.")
+
+
 def test_what_the_settings_name_must_exist(tmp_path):
     found = problems(tmp_path, {"mkdocs.yml": f"{SETTINGS}extra_css: [own.css]\nnav:\n  - Roll: dcie.md\n"})
     assert [problem.split(" ")[0] for problem in found] == ["mkdocs.yml:4:", "mkdocs.yml:6:"]

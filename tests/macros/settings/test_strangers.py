@@ -75,6 +75,13 @@ def test_settings_of_the_wrong_shape_get_a_message(tmp_path, settings):
     assert problems(tmp_path, {"mkdocs.yml": settings})[0].startswith("mkdocs.yml")
 
 
+@pytest.mark.parametrize(("colour", "expected"), [("purpel", "“purple”?"), ("#7a1f5c", "quotes")])
+def test_a_colour_that_would_be_ignored_is_reported(tmp_path, colour, expected):
+    [problem] = problems(tmp_path, {"mkdocs.yml": f"{NAMED}theme:\n  palette:\n    primary: {colour}\n"})
+    assert problem.startswith("mkdocs.yml:4: ")
+    assert expected in problem
+
+
 def test_oversized_or_bombed_settings_are_refused(tmp_path):
     bomb = "".join(f"  - &n{n + 1} [{f'*n{n}, ' * 9}x]\n" for n in range(12))
     assert "aliases" in problems(tmp_path, {"mkdocs.yml": f"{SETTINGS}nav:\n  - &n0 [x]\n{bomb}"})[0]
