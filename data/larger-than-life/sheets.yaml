@@ -191,34 +191,33 @@ sheets:
           to: { type: choice, options: { theme: Theme, surreality: Surreality } }
 
     sections:
-      - show: [reality_points, roll, modifier, boost]
+      - show: [reality_points, modifier, boost, roll]
       - title: Points
         show: [effort_points, focus_points, psi_points, rest]
       - title: Vitality
         show: [survive, heal, needless_roll, needless_pay]
       - title: Miracle
         folded: true
-        show: [favourites, miracle, modifier, boost]
+        show: [modifier, boost, miracle, favourites]
       - title: Karma
         folded: true
-        show: [karma, modifier, boost, ledger]
+        show: [modifier, boost, karma, ledger]
       - title: Involvement
         help: A hit changes how far space and time apply to you. The list of what you can do is missing from our copy.
         folded: true
-        show: [involve, modifier, boost, involvement]
+        show: [modifier, boost, involve, involvement]
       - title: Dynamics and rewards
         help: A transfer needs sense-shot or telepathy. Screens, lenses and clairvoyance will not do.
         folded: true
-        show: [resist, shift, direction, what, amount, cost, force, modifier, boost]
-      - title: Another multiplier
-        folded: true
-        show: [multiplier]
+        show: [modifier, boost, resist, shift, direction, what, amount, cost, force]
       - title: Against another sheet
         gm: true
         folded: true
-        show: [direction, what, amount, cost, reality_combat, transfer, contest, modifier, boost]
+        show: [direction, what, amount, cost, modifier, boost, reality_combat, transfer, contest]
       - title: Scores
         show: [surreality, effort, focus, psi, class, reality, psi_now, minutes_gone, vanished]
+      - title: Who you are
+        show: [traits, create]
       - title: Growth
         show: [marks, theme_to, learn]
       - title: Wounds and conditions
@@ -228,6 +227,9 @@ sheets:
         help: This chapter is missing from our copy, so agree these with the GM.
         folded: true
         show: [adjustments, gifts, limitations]
+      - title: Another multiplier
+        folded: true
+        show: [multiplier]
       - title: Notes
         folded: true
         show: [notes]
@@ -235,8 +237,6 @@ sheets:
         gm: true
         folded: true
         show: [secret]
-      - title: Traits and shares
-        show: [traits, create]
 
   secrets:
     title: Secret Karma

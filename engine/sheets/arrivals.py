@@ -46,7 +46,8 @@ def for_roster(copy: Copy) -> Copy:
     """A player's sheet as a snapshot, apart from any that is played on this device."""
     record = copy.record
     id_ = record.id.removeprefix(READY).removesuffix(ON_ROSTER)[:80] + ON_ROSTER
-    return Copy(replace(record, id=id_, values=record.values | {PLACE: "roster", TAKEN: record.latest}))
+    values = record.values | {PLACE: "roster", TAKEN: record.latest}
+    return Copy(Record(id_, record.sheet, values))
 
 
 def compare(desk: Desk, copy: Copy) -> Arrival:
@@ -97,7 +98,7 @@ def _add(desk: Desk, copy: Copy) -> Record:
     record = copy.record
     if record.id.startswith(READY):
         record = replace(record, id=new_id(), values=record.values | {ORIGIN: record.id})
-    elif desk.shelf.record(record.id) or desk.shelf.fault(record.id):
+    elif desk.shelf.record(record.id) or desk.shelf.is_newer(record.id):
         record = replace(record, id=new_id())
     # A revision from a clock that runs ahead would outrank later changes made here.
     revisions = {name: min(record.revisions.get(name, desk.now), desk.now) for name in record.values}

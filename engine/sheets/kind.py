@@ -5,16 +5,17 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from veneer.engine.sheets import pricing, scripted
+from veneer.engine.sheets import scripted
 from veneer.engine.sheets.fields import checked, completed, quoted
 from veneer.engine.sheets.game import Game, Ruling
 from veneer.engine.sheets.layout import Field, Layout, Move, State
 from veneer.engine.sheets.refusal import RefusedError
+from veneer.engine.sheets.scripted.moves import asks_of
+from veneer.engine.sheets.scripted.names import fields_of
 from veneer.engine.sheets.turn import GameCode, Rules, SheetCode
 
 TABLE = "table"
 """The kind of sheet on which a GM keeps a table's rulings."""
-NAME = Field("text", "Name")
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class Kind:
 
     @property
     def fields(self) -> dict[str, Field]:
-        return {"name": NAME} | self.layout.fields
+        return fields_of(self.layout)
 
     def complete(self, state: Mapping[str, Any]) -> State:
         """The state checked, with what it leaves out blank."""
@@ -48,9 +49,7 @@ class Kind:
 
     def asks(self, move: Move) -> dict[str, Field]:
         """Every argument that a move takes."""
-        shared = self.layout.fields | self.layout.asks
-        priced = pricing.asks_of(self.rules.game.calculators[move.calculator]) if move.calculator else {}
-        return priced | {name: shared[name] for name in move.uses} | move.asks
+        return asks_of(self.rules.game, self.layout, move)
 
     def options(self, name: str, field: Field, state: State) -> Mapping[str, str]:
         dynamic = self.code.options.get(name)

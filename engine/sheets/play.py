@@ -7,10 +7,11 @@ from typing import Any
 from veneer.engine.dice import DiceError, Die
 from veneer.engine.sheets import scripted
 from veneer.engine.sheets.cup import Cup, DieWantedError
-from veneer.engine.sheets.fields import checked, completed, quoted
+from veneer.engine.sheets.fields import checked, completed, label_of, quoted
 from veneer.engine.sheets.kind import Kind
 from veneer.engine.sheets.layout import Field, State
 from veneer.engine.sheets.refusal import RefusedError
+from veneer.engine.sheets.scripted.moves import list_of
 from veneer.engine.sheets.turn import Outcome, Turn
 
 
@@ -55,11 +56,10 @@ def preview(
 def _arguments(kind: Kind, state: State, name: str, given: Mapping[str, Any]) -> State:
     move = kind.move(name)
     asks = kind.asks(move)
-    for list_name, field in kind.layout.fields.items():
-        if name in field.moves:
-            if not state[list_name]:
-                raise RefusedError(f"{field.label or list_name} has no rows.")
-            asks["row"] = Field("number", min=0, max=len(state[list_name]) - 1)
+    if listed := list_of(kind.layout, name):
+        if not state[listed]:
+            raise RefusedError(f"{label_of(listed, kind.fields[listed].label)} has no rows.")
+        asks["row"] = Field("number", min=0, max=len(state[listed]) - 1)
     if unknown := [key for key in given if key not in asks]:
         raise RefusedError(f"{name} takes no {quoted(unknown[0])}. It takes: {', '.join(asks) or 'nothing'}.")
     from_state = {key: state[key] for key in move.uses if key not in kind.layout.asks}

@@ -49,6 +49,10 @@ class Shelf:
         found = self._read(id_)
         return found if isinstance(found, RefusedError) else None
 
+    def is_newer(self, id_: str) -> bool:
+        """Whether a newer release saved it, so that it must be left alone."""
+        return isinstance(self.fault(id_), formats.NewerFormatError)
+
     def records(self) -> list[Record]:
         return [record for key in self.keys(SHEET) if (record := self.record(key.removeprefix(SHEET)))]
 
@@ -60,8 +64,10 @@ class Shelf:
         yield from ((key, "This was damaged, and has been set aside.") for key in self.keys(DAMAGED))
 
     def save(self, record: Record) -> None:
-        if fault := self.fault(record.id):
-            self._set_aside(SHEET + record.id, fault)
+        if self.is_newer(record.id):
+            raise formats.NewerFormatError
+        if self.fault(record.id):
+            self._set_aside(SHEET + record.id)
         self._records[record.id] = record
         self.write(SHEET + record.id, formats.write_record(record))
 
@@ -107,17 +113,16 @@ class Shelf:
         if not isinstance(ours, Record):
             return
         theirs = self._read(id_)
-        if isinstance(theirs, Record) and (both := theirs.merged(ours)) != theirs:
-            self.save(both)
-        elif theirs is None and not ours.deleted:
-            self.save(ours)  # the browser has erased its storage under an open tab
+        if isinstance(theirs, Record):
+            if (both := theirs.merged(ours)) != theirs:
+                self.save(both)
+        elif not ours.deleted and not self.is_newer(id_):
+            self.save(ours)  # it was erased or damaged under an open tab
 
     def _receive_log(self, id_: str) -> None:
         ours = self._logs.pop(id_, ())
         if ours and (theirs := self.log(id_)) and merged(ours, theirs) != theirs:
             self.add_to_log(id_, *ours)
 
-    def _set_aside(self, key: str, fault: RefusedError | None = None) -> None:
-        if isinstance(fault, formats.NewerFormatError):
-            raise formats.NewerFormatError
+    def _set_aside(self, key: str) -> None:
         self.write(DAMAGED + new_id(), self.texts[key])

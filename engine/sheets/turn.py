@@ -83,6 +83,8 @@ class Answer:
     """What the bars' labels count."""
     columns: Sequence[str] = ()
     rows: Sequence[Sequence[str]] = ()
+    note: str = ""
+    """What it assumes."""
 
 
 @dataclass(frozen=True)

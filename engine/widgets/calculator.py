@@ -37,7 +37,7 @@ def calculator(request: Request) -> Reply:
     verdict = _verdict(request, game, name, form)
     html = widget_form(
         "",
-        "v-panel v-calculator",
+        "v-calculator",
         pricer(request, game, name, form, request.key),
         div(class_="v-parts")[asks, notice_card(verdict) if verdict else None] if asks else None,
     )

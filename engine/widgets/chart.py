@@ -26,7 +26,7 @@ from markupsafe import Markup
 
 from veneer.engine.sheets.turn import Answer
 from veneer.engine.sheets.words import percent
-from veneer.engine.widgets.parts import rendered
+from veneer.engine.widgets.parts import hint, rendered
 
 MOST_LABELLED = 10
 """With more bars than this, a phone has room to label only some."""
@@ -77,7 +77,9 @@ def folded_grid(columns: Sequence[str], rows: Sequence[Sequence[Node]], label: s
 def answer_figure(answer: Answer) -> Markup:
     rows = tuple(map(tuple, answer.rows))
     chances = tuple((text, float(chance)) for text, chance in answer.bars.items())
-    return _figure(answer.title, answer.summary, chances, answer.axis, tuple(answer.columns), rows)
+    return _figure(
+        answer.title, answer.summary, chances, answer.axis, tuple(answer.columns), rows, answer.note
+    )
 
 
 @lru_cache(maxsize=64)
@@ -88,6 +90,7 @@ def _figure(
     axis: str,
     columns: tuple[str, ...],
     rows: tuple[tuple[str, ...], ...],
+    note: str,
 ) -> Markup:
     numbers = [(text, percent(chance, 2)) for text, chance in chances]
     return rendered(
@@ -97,5 +100,6 @@ def _figure(
             if chances
             else None,
             grid(columns, rows, title) if rows else None,
+            hint(note),
         ]
     )

@@ -158,7 +158,7 @@ def _arrival(request: Request, arrival: Arrival, *, alone: bool) -> Node:
     else:
         about = summary_line(kind, sheet.state)
     texts = [
-        li[f"{label_of(name, field.label)}: {_short(sheet.state[name])}"]
+        li[f"{label_of(name, field.label)}: {_short(shown(sheet.state[name], field))}"]
         for name, field in kind.layout.fields.items()
         if alone
         and field.type in ("text", "list")

@@ -74,7 +74,7 @@ def _facts(sheet: Sheet, ready: Ready) -> Node:
     layout = sheet.kind.layout
     stats = [(title, text) for title, text in summary(sheet.kind, sheet.state) if text not in ("0", "0/0")]
     more = [
-        (label_of(name, field.label), shown(sheet.state[name], field.options))
+        (label_of(name, field.label), shown(sheet.state[name], field))
         for name, field in layout.fields.items()
         if name in ready.values
         and name not in layout.summary

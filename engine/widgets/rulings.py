@@ -26,7 +26,7 @@ def ruling(request: Request) -> Reply:
     change = a(href=request.page(game.id, table_layout(game).page))["A GM can change this"]
     return Reply(
         div(class_="v-ruling")[
-            p(class_="v-card-title")[f"Ruling: {declared.label}"],
+            p(class_="v-card-title")[f"Table ruling: {declared.label}"],
             p[small[source, ": "], b[_meaning(declared, value)]],
             hint(declared.help),
             div(class_="v-help")[change, " to:" if others else ".", ul[others] if others else None],

@@ -1,25 +1,26 @@
 """The body of a sheet: its sections in order, with the latest result beside the move that made it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
+from itertools import groupby
 
 from htpy import Node, details, div, h2, section, summary
 
+from veneer.engine.sheets.fields import blank, label_of
 from veneer.engine.sheets.layout import Layout, Section
+from veneer.engine.sheets.scripted.moves import CREATE
 from veneer.engine.widgets.cards import notice_card
+from veneer.engine.widgets.controls import as_typed
 from veneer.engine.widgets.moves import ask_part, is_one_button, move_part
 from veneer.engine.widgets.parts import hint
 from veneer.engine.widgets.values import derived_part, field_part
 from veneer.engine.widgets.view import View, field_name
 
-CREATE = "create"
 
-
-def sections(view: View, *, blank: bool = False) -> Node:
-    """The way to make a character leads a blank sheet, and ends one that is made."""
-    visible = visible_sections(view.kind.layout, view.on_gm_screen)
-    ordered = sorted(visible, key=lambda found: (CREATE in found[1].show) != blank)
-    shown = {name for _, part in visible for name in part.show}
+def sections(view: View, *, is_blank: bool = False) -> Node:
+    arranged = _arranged(view.kind.layout, view.on_gm_screen, is_blank)
+    shown = {name for _, part in arranged for name in part.show}
     drawn: set[str] = set()
     return (
         div(class_="v-lead", id=f"{view.key}-lead")[
@@ -30,22 +31,34 @@ def sections(view: View, *, blank: bool = False) -> Node:
             ],
             view.card if view.beside not in shown else None,
         ],
-        [_section(view, part, f"{view.key}-{index}", drawn) for index, part in ordered],
+        [_section(view, part, f"{view.key}-{key}", drawn) for key, part in arranged],
     )
 
 
-@cache
-def visible_sections(layout: Layout, on_gm_screen: bool) -> list[tuple[int, Section]]:
+def visible_sections(layout: Layout, on_gm_screen: bool) -> list[Section]:
     declared = layout.sections or [Section(list(layout.fields))]
-    return [(index, part) for index, part in enumerate(declared) if on_gm_screen or not part.gm]
+    return [part for part in declared if on_gm_screen or not part.gm]
+
+
+@cache
+def _arranged(layout: Layout, on_gm_screen: bool, is_blank: bool) -> list[tuple[str, Section]]:
+    """The way to make a character leads a blank sheet. On one that is made it comes last, by itself."""
+    found = [(str(index), part) for index, part in enumerate(visible_sections(layout, on_gm_screen))]
+    for index, (key, part) in enumerate(found):
+        if CREATE in part.show and len(part.show) > 1 and not is_blank:
+            found[index] = key, replace(part, show=[name for name in part.show if name != CREATE])
+            return [*found, ("new", Section([CREATE], f"Another {layout.title.lower()}"))]
+    return sorted(found, key=lambda pair: (CREATE in pair[1].show) != is_blank)
 
 
 def _section(view: View, part: Section, key: str, drawn: set[str]) -> Node:
-    body = div(class_="v-parts")[hint(part.help), list(_parts(view, part, key, drawn))]
     layout = view.kind.layout
-    # Paper has no use for a section of nothing but buttons.
-    only_moves = all(name in layout.moves or name in layout.asks for name in part.show)
-    styles = {"v-section": True, "v-screen-only": only_moves}
+    # Paper has no use for a section of nothing but buttons, or for a field a second time.
+    printed = any(
+        name not in drawn and (name in layout.fields or name in layout.derived) for name in part.show
+    )
+    styles = {"v-section": True, "v-screen-only": not printed}
+    body = div(class_="v-parts")[hint(part.help), list(_parts(view, part, key, drawn))]
     if part.folded:
         holds_card = view.card is not None and view.beside in part.show
         return details(class_=styles, id=key, open=holds_card)[summary[part.title or "More"], body]
@@ -53,25 +66,48 @@ def _section(view: View, part: Section, key: str, drawn: set[str]) -> Node:
 
 
 def _parts(view: View, part: Section, key: str, drawn: set[str]) -> Iterator[Node]:
-    """What follows a part waits for the end of its run of buttons or numbers, so that none of them moves."""
-    layout = view.kind.layout
-    waiting: list[Node] = []
-    for name, following in zip(part.show, [*part.show[1:], ""], strict=True):
-        yield _part(view, name, f"{key}-{name}", drawn)
-        if name not in drawn:
-            if name == view.beside:
-                waiting.insert(0, div(class_="v-wide", id=f"{view.key}-card")[view.card])
-            waiting += [notice_card(n, view.rule(n.rule)) for n in view.notices if n.beside == name]
-        drawn.add(name)
-        if not _run(layout, name) or _run(layout, name) != _run(layout, following):
-            yield waiting
-            waiting = []
+    """Cards and notices wait for the end of a run of buttons or numbers, so that none of those moves."""
+    for run, group in groupby(part.show, lambda name: _run(view.kind.layout, name)):
+        names = list(group)
+        first_time = [name for name in names if name not in drawn]
+        parts = [_part(view, name, f"{key}-{name}", drawn) for name in names]
+        drawn.update(names)
+        if run != "shared asks":
+            yield parts
+        elif first_time:
+            yield div(class_="v-group v-shared")[parts]
+        else:
+            yield details(class_="v-fold v-ask")[
+                summary[_asked(view, names)], div(class_="v-group v-shared")[parts]
+            ]
+        if view.card and view.beside in first_time:
+            yield div(class_="v-wide", id=f"{view.key}-card")[view.card]
+        yield [
+            notice_card(notice, view.rule(notice.rule))
+            for notice in view.notices
+            if notice.beside in first_time
+        ]
 
 
 def _run(layout: Layout, name: str) -> str:
-    if name in layout.fields or name in layout.derived:
-        return "numbers" if name in layout.derived or layout.fields[name].type in ("number", "track") else ""
-    return "buttons" if name in layout.moves and is_one_button(layout.moves[name]) else ""
+    if name in layout.asks:
+        return "shared asks"
+    if name in layout.derived or (name in layout.fields and layout.fields[name].type in ("number", "track")):
+        return "numbers"
+    return "buttons" if name in layout.moves and is_one_button(layout.moves[name]) else name
+
+
+def _asked(view: View, names: Sequence[str]) -> str:
+    """Shared asks in a line, such as: Modifier: -20 · Boost: Focus 2."""
+    said = []
+    for name in names:
+        field, control = view.kind.layout.asks[name], field_name(name)
+        typed = view.form.get(control, as_typed(blank(field)))
+        if field.type == "tally":
+            counts = {text: view.form.get(f"{control}.{key}", "0") for key, text in field.options.items()}
+            typed = ", ".join(f"{text} {count}" for text, count in counts.items() if count not in ("", "0"))
+        said.append(f"{label_of(name, field.label)}: {field.options.get(typed, typed) or 'none'}")
+    return " · ".join(said)
 
 
 def _part(view: View, name: str, key: str, drawn: set[str]) -> Node:

@@ -13,7 +13,7 @@ from veneer.engine.sheets.refusal import RefusedError
 from veneer.engine.widgets import inbox
 from veneer.engine.widgets.exchange import Form, Reply, Request
 from veneer.engine.widgets.forecast import forecast
-from veneer.engine.widgets.parts import actions, message, move_button, widget_form
+from veneer.engine.widgets.parts import actions, hidden, message, move_button, widget_form
 from veneer.engine.widgets.sheet_actions import Shown, acted
 from veneer.engine.widgets.sheet_form import SHEET_ID, sheet_form
 
@@ -36,7 +36,10 @@ def sheet_page(request: Request) -> Reply:
     try:
         sheet = _chosen(request)
     except RefusedError as refusal:
-        return Reply(message(str(refusal), "refusal"), announce=str(refusal))
+        card = message(str(refusal), "refusal", move_button("sheet.new", "Open a blank sheet"))
+        return Reply(
+            widget_form("", "v-panel", hidden(SHEET_ID, request.form.get(SHEET_ID, "")), card), str(refusal)
+        )
     own_tap = request.source != SWITCHER and request.move != "sheet.new"
     shown = acted(request, sheet) if own_tap else Shown(sheet, {})
     record = shown.sheet.record
@@ -68,8 +71,8 @@ def _chosen(request: Request) -> Sheet:
         named = request.form["open"]
     elif request.opening and request.address and SHEET_ID not in request.touched:
         named = new_id() if request.address.get("id") == NEW else request.address.get("id", named)
-    if isinstance(fault := request.shelf.fault(named), NewerFormatError):
-        raise fault
+    if request.shelf.is_newer(named or last):
+        raise NewerFormatError
     # There is one party and one table at a time, which every tab shows. Characters in two tabs stay apart.
     follows = kind.endswith(f"/{TABLE}") or (for_gm and not request.shelf.record(named))
     previous = request.shelf.record(last)
@@ -88,6 +91,8 @@ def _chosen(request: Request) -> Sheet:
 def _from_address(request: Request, address: Form) -> Reply | Node:
     """Bring back the address's character if it is not here. If it is, only a newer address is even offered."""
     desk = request.desk
+    if request.shelf.is_newer(address.get("id", "")):
+        return None
     try:
         copies = inbox.from_link(desk, address[CARRIED])
         arrival = arrivals.compare(desk, copies[0])

@@ -11,14 +11,15 @@ from veneer.engine.sheets.changes import applied, value_at
 from veneer.engine.sheets.desk import Sheet
 from veneer.engine.sheets.fields import checked, completed, label_of
 from veneer.engine.sheets.layout import State
+from veneer.engine.sheets.log import Log
 from veneer.engine.sheets.record import AT_TABLE, DELETED, REAL_DICE
 from veneer.engine.sheets.refusal import RefusedError
+from veneer.engine.sheets.scripted.moves import CREATE
 from veneer.engine.sheets.tables import draw
 from veneer.engine.widgets.backup import backup_file
 from veneer.engine.widgets.cards import WAITING, described
 from veneer.engine.widgets.exchange import Form, Request
 from veneer.engine.widgets.parts import message
-from veneer.engine.widgets.sections import CREATE
 from veneer.engine.widgets.sharing import SHARING
 from veneer.engine.widgets.turns import Stopped, place_of, take_turn
 from veneer.engine.widgets.view import View
@@ -78,6 +79,8 @@ def _make_move(request: Request, shown: Shown) -> Shown:
     beside = place_of(view, request.move)
     for _, fault in view.faults.values():
         return replace(shown, card=message(fault, "refusal"), beside=beside, announce=fault)
+    if request.move == CREATE and _name_was_rolled(sheet, log):
+        view = replace(view, state=view.state | {"name": ""})
     turn = take_turn(view, request)
     if isinstance(turn, Stopped):
         return replace(shown, card=turn.card, beside=beside, announce=turn.announce)
@@ -94,6 +97,12 @@ def _make_move(request: Request, shown: Shown) -> Shown:
     sheet = desk.change(_seated(request, sheet), outcome.changes, entry)
     desk.use(sheet.record)
     return Shown(sheet, view.cleared(request.move) | {**outcome.form}, announce=entry.line())
+
+
+def _name_was_rolled(sheet: Sheet, log: Log) -> bool:
+    """Rolling a character again keeps its name only if the player typed it."""
+    made = (change for entry in log if entry.move == CREATE for change in entry.changes)
+    return any(path == ["name"] and after == sheet.state["name"] for path, _, after in made)
 
 
 def _seated(request: Request, sheet: Sheet) -> Sheet:

@@ -13,6 +13,7 @@ from veneer.engine.sheets.layout import Field
 from veneer.engine.sheets.log import Log
 from veneer.engine.sheets.record import AT_TABLE, SITE_RULES
 from veneer.engine.sheets.salvage import set_aside
+from veneer.engine.sheets.scripted.moves import CREATE
 from veneer.engine.widgets.backup import last_export
 from veneer.engine.widgets.cards import result_card
 from veneer.engine.widgets.controls import Control, draw
@@ -29,7 +30,7 @@ from veneer.engine.widgets.parts import (
     widget_form,
 )
 from veneer.engine.widgets.rulings import changed_rulings
-from veneer.engine.widgets.sections import CREATE, sections
+from veneer.engine.widgets.sections import sections
 from veneer.engine.widgets.sharing import SHARING, share_panel
 from veneer.engine.widgets.sheet_actions import WHOLE_LOG, Shown, view_of
 from veneer.engine.widgets.turns import real_dice_switch, still_waiting
@@ -60,7 +61,7 @@ def sheet_form(
         body = (
             _head(view, sheet, in_list),
             div(id=f"{view.key}-share")[sharing],
-            sections(view, blank=blank),
+            sections(view, is_blank=blank),
             odds,
             _set_aside(sheet),
             _table(view, sheet),

@@ -6,8 +6,8 @@ from htpy import Node, b, div, p, table, tbody, td, th, thead, tr
 from markupsafe import Markup
 
 from veneer.engine.dice import system_source
-from veneer.engine.sheets.game import Row
-from veneer.engine.sheets.tables import Drawn, draw
+from veneer.engine.sheets.game import Game, Row
+from veneer.engine.sheets.tables import REFERENCE, Drawn, draw
 from veneer.engine.widgets.exchange import Reply, Request
 from veneer.engine.widgets.parts import (
     actions,
@@ -38,7 +38,7 @@ def rollable_table(request: Request) -> Reply:
         div(id=f"{request.key}-drawn")[_card(drawn) if drawn else None],
         table(class_="v-grid")[
             thead(class_="v-unseen")[tr[th(scope="col")[declared.roll], th(scope="col")[declared.title]]],
-            tbody[[_row(row, lit=drawn is not None and row is drawn.row) for row in declared.rows]],
+            tbody[[_row(game, row, lit=drawn is not None and row is drawn.row) for row in declared.rows]],
         ],
     )
     return Reply(html, f"{drawn.roll.total}: {drawn.text}" if drawn else "")
@@ -53,7 +53,10 @@ def _card(drawn: Drawn) -> Node:
 
 
 @lru_cache(maxsize=4096)
-def _row(row: Row, *, lit: bool) -> Markup:
+def _row(game: Game, row: Row, *, lit: bool) -> Markup:
+    tables = game.tables
     rolls = str(row.low) if row.low == row.high else f"{row.low}–{row.high}"
-    text = row.text.replace("[[", "[").replace("]]", "]")
+    text = REFERENCE.sub(
+        lambda found: found[1] if found[1] not in tables else f"({tables[found[1]].title})", row.text
+    )
     return rendered(tr(class_={"v-lit": lit})[th(scope="row")[rolls], td[text]])

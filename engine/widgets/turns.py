@@ -10,11 +10,12 @@ from veneer.engine.sheets.layout import Field
 from veneer.engine.sheets.play import play
 from veneer.engine.sheets.record import REAL_DICE
 from veneer.engine.sheets.refusal import RefusedError
+from veneer.engine.sheets.scripted.moves import list_of
 from veneer.engine.sheets.turn import Outcome
 from veneer.engine.widgets.cards import FACE, TOLD, WAITING, die_prompt
 from veneer.engine.widgets.exchange import Request
 from veneer.engine.widgets.parts import message
-from veneer.engine.widgets.sections import CREATE, visible_sections
+from veneer.engine.widgets.sections import visible_sections
 from veneer.engine.widgets.view import View
 
 A_FACE = Field("number", "The die")
@@ -83,9 +84,8 @@ def still_waiting(view: View) -> View:
 def place_of(view: View, move: str) -> str:
     """The part of the sheet that a move's result follows. One that has no button follows the last result."""
     layout = view.kind.layout
-    shown = {name for _, part in visible_sections(layout, view.on_gm_screen) for name in part.show}
-    lists = (name for name, field in layout.fields.items() if move in field.moves)
-    return move if move in shown else next(lists, "" if view.beside == CREATE else view.beside)
+    shown = {name for part in visible_sections(layout, view.on_gm_screen) for name in part.show}
+    return move if move in shown else list_of(layout, move) or view.beside
 
 
 def _play(view: View, name: str, args: dict[str, str], title: str) -> Played:
@@ -98,7 +98,7 @@ def _play(view: View, name: str, args: dict[str, str], title: str) -> Played:
 def _title(view: View, name: str, args: dict[str, str]) -> str:
     move = view.kind.move(name)
     title = label_of(name, move.label)
-    if move.each in args:
-        options = view.kind.options(move.each, view.kind.asks(move)[move.each], view.state)
-        return f"{title}: {options.get(args[move.each], args[move.each])}"
-    return title
+    if move.each not in args:
+        return title
+    options = view.kind.options(move.each, view.kind.asks(move)[move.each], view.state)
+    return options.get(args[move.each], title)

@@ -1,6 +1,6 @@
 """A sheet's fields and derived values, drawn."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -10,7 +10,7 @@ from htpy import Node, div, label, output, p
 from veneer.engine.sheets.fields import MOST_ROWS, label_of
 from veneer.engine.sheets.game import Table
 from veneer.engine.sheets.kind import Kind
-from veneer.engine.sheets.layout import Field, State
+from veneer.engine.sheets.layout import Derived, Field, State
 from veneer.engine.sheets.play import preview
 from veneer.engine.widgets.controls import Control, as_typed, counter, draw
 from veneer.engine.widgets.exchange import action
@@ -35,29 +35,42 @@ def derived_part(view: View, name: str, key: str) -> Node:
     declared = view.kind.layout.derived[name]
     return div(class_="v-field v-derived", id=f"{key}-field")[
         label(for_=key)[label_of(name, declared.label)],
-        output(id=key, name=field_name(name), aria_live="off")[
-            shown(view.derived.get(name), declared.options)
-        ],
+        output(id=key, name=field_name(name), aria_live="off")[shown(view.derived.get(name), declared)],
         hint(declared.help),
     ]
 
 
-def shown(value: Any, options: Mapping[str, str] | None = None) -> str:
+def shown(value: Any, declared: Field | Derived | None = None) -> str:
     """Any value of a sheet as a short text."""
-    if options and not isinstance(value, list | dict) and as_typed(value) in options:
-        return options[as_typed(value)]
+    options = declared.options if declared else {}
     match value:
+        case list():
+            rows = [text for row in value if (text := _row_text(row, declared))]
+            return (" " if all(text[-1] in ".!?" for text in rows) else ", ").join(rows)
+        case dict():
+            return ", ".join(f"{options.get(name, name)} {shown(count)}" for name, count in value.items())
+        case _ if as_typed(value) in options:
+            return options[as_typed(value)]
         case bool():
             return "Yes" if value else "No"
-        case float():
-            return f"{value:g}"
-        case list():
-            rows = ([*row.values()] if isinstance(row, dict) else [row] for row in value)
-            texts = (" ".join(shown(cell) for cell in cells if not isinstance(cell, bool)) for cells in rows)
-            return ", ".join(filter(None, map(str.strip, texts)))
-        case dict():
-            return ", ".join(f"{(options or {}).get(name, name)} {count}" for name, count in value.items())
+        case int() | float():
+            return f"{value:.10g}".replace("-", "−") if abs(value) < 1e15 else str(value)
     return as_typed(value)
+
+
+def _row_text(row: Any, declared: Field | Derived | None) -> str:
+    """Such as: Fog 55 (Theme). A row with nothing written in it is left out."""
+    if not isinstance(row, dict):
+        return shown(row)
+    columns = declared.columns if isinstance(declared, Field) else {}
+    cells = [
+        f"({label_of(name, columns[name].label if name in columns else '')})"
+        if cell is True
+        else shown(cell, columns.get(name))
+        for name, cell in row.items()
+        if cell is not False and cell != ""
+    ]
+    return " ".join(cells) if any(row.values()) else ""
 
 
 def summary(kind: Kind, state: State) -> Iterator[tuple[str, str]]:
@@ -65,7 +78,7 @@ def summary(kind: Kind, state: State) -> Iterator[tuple[str, str]]:
     values = state | kind.derive(state)
     for name in kind.layout.summary:
         declared = kind.fields.get(name) or kind.layout.derived[name]
-        text = shown(values.get(name), declared.options)
+        text = shown(values.get(name), declared)
         if isinstance(declared, Field) and (most := maximum(declared, values)) is not None:
             text += f"/{most}"
         if text:
@@ -119,9 +132,7 @@ def _tally(view: View, name: str, field: Field, key: str) -> Node:
 
 def _rows(view: View, name: str, field: Field, key: str) -> Node:
     title, rows = label_of(name, field.label), view.state[name]
-    add = move_button(
-        action("sheet.add-row", field=name), "Add a row", "v-quiet v-add", f"Add a row to {title}"
-    )
+    add = move_button(action("sheet.add-row", field=name), "+ Add", "v-quiet v-add", f"Add a row to {title}")
     return div(class_="v-group v-list", id=key, role="group", aria_label=title)[
         p(class_="v-group-title")[title],
         hint(field.help),

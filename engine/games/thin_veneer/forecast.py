@@ -14,6 +14,7 @@ from veneer.engine.sheets.words import percent
 
 SMALLEST_BAR = 0.0005
 LARGEST_PARTY_DRAWN = 4
+IN_ORDER = "They attack in the roster's order."
 ASSUMING = "Everyone only attacks, nobody flushes, and bad things leave the fight as it was."
 
 
@@ -46,23 +47,24 @@ def new_heroes(game: Game) -> list[Hero]:
 def _length(rules: Rules, foe: Foe, die: str) -> Answer:
     title = "How long does it last?"
     next_kills = chance_that(die, lambda damage: strike(rules, foe, damage).defeated)
-    kill = f"The next attack finishes it: {percent(next_kills)}."
+    kill = f" The next attack finishes it: {percent(next_kills)}." if next_kills else ""
     attacks = attacks_to_defeat(rules, foe, die)
     if attacks is None:
-        return Answer(title, f"Roughly {_toughness(rules, foe) / mean(totals(die)):,.0f} attacks. {kill}")
-    return Answer(title, f"{mean(attacks):.2f} attacks on average. {kill}", bars(attacks), "attacks")
+        return Answer(
+            title, f"It lasts roughly {_toughness(rules, foe) / mean(totals(die)):,.0f} attacks.{kill}"
+        )
+    return Answer(title, f"It lasts {mean(attacks):.2f} attacks on average.{kill}", bars(attacks), "attacks")
 
 
 def _cost_to_party(rules: Rules, foe: Foe, die: str, party: Sequence[Hero]) -> Answer:
     title = "How many bad things for this party?"
     means = mean_bad_things(rules, foe, die, party)
     if means is None:
-        return Answer(
-            title, f"Roughly {_rough_cost(rules, foe, die, party):,.0f}, before any growth. {ASSUMING}"
-        )
+        rough = f"The party can expect roughly {_rough_cost(rules, foe, die, party):,.0f} bad things."
+        return Answer(title, rough, note=f"Growth is left out. {ASSUMING}")
     spread = spread_of_bad_things(rules, foe, die, party) if len(party) <= LARGEST_PARTY_DRAWN else None
-    summary = f"{sum(means):.2f} on average, attacking in the roster's order. {ASSUMING}"
-    return Answer(title, summary, bars(spread or {}), "bad things")
+    summary = f"The party can expect {sum(means):.2f} bad things."
+    return Answer(title, summary, bars(spread or {}), "bad things", note=f"{IN_ORDER} {ASSUMING}")
 
 
 def _cost_alone(rules: Rules, foe: Foe, die: str) -> Answer:
@@ -72,7 +74,11 @@ def _cost_alone(rules: Rules, foe: Foe, die: str) -> Answer:
         cost = f"{means[0]:.2f}" if means else f"roughly {_rough_cost(rules, foe, die, [hero]):,.0f}"
         rows.append([str(hero.max_luck), cost])
     columns = ["Luck score", "Bad things, on average"]
-    return Answer("How many bad things for a lone character?", ASSUMING, columns=columns, rows=rows)
+    span = " to ".join(dict.fromkeys((rows[-1][1], rows[0][1])))
+    summary = f"A new character alone can expect {span} bad things."
+    return Answer(
+        "How many bad things for a lone character?", summary, columns=columns, rows=rows, note=ASSUMING
+    )
 
 
 def _toughness(rules: Rules, foe: Foe) -> int:

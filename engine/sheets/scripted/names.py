@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from veneer.engine.dice import DiceError, Value, parse
@@ -24,6 +24,7 @@ def derive(layout: Layout, rules: Rules, state: State) -> State:
     return {name: names[name] for name in formulas}
 
 
+@cache
 def fields_of(layout: Layout) -> dict[str, Field]:
     """A sheet's fields, with the name that every sheet has."""
     return {"name": Field()} | layout.fields

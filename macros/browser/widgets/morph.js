@@ -13,7 +13,8 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 export function morph(widget, html, inUse, tapped) {
   const results = () => [...widget.querySelectorAll("[data-result]")];
   const before = new Set(tapped ? results().map((result) => result.outerHTML) : []);
-  const top = tapped?.getBoundingClientRect().top ?? 0;
+  const held = tapped ?? (widget.contains(document.activeElement) ? document.activeElement : null);
+  const top = held?.getBoundingClientRect().top ?? 0;
   Idiomorph.morph(widget, html, {
     morphStyle: "innerHTML",
     callbacks: {
@@ -28,9 +29,10 @@ export function morph(widget, html, inUse, tapped) {
     },
   });
   for (const control of controlsOf(widget)) if (!inUse(control) && isChanged(control)) reset(control);
-  if (!tapped) return;
-  if (tapped.isConnected) scrollBy(0, tapped.getBoundingClientRect().top - top);
-  reveal(results().findLast((result) => !before.has(result.outerHTML)));
+  const moved =
+    held?.isConnected && held.getClientRects().length ? held.getBoundingClientRect().top - top : 0;
+  if (moved) scrollBy(0, moved);
+  if (tapped) reveal(results().findLast((result) => !before.has(result.outerHTML)));
 }
 
 /** @param {import("./forms.js").Control} control */

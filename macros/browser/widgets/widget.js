@@ -177,9 +177,9 @@ export class Widget extends HTMLElement {
     const early = engine.status.state === "ready" ? "" : sameTap();
     if (early) {
       this.#waiting.add(early);
-      button.setAttribute("aria-busy", "true");
       awaitEngine(this);
     }
+    button.setAttribute("aria-busy", "true");
     this.#refresh = undefined;
     this.#taps++;
     await this.#send({

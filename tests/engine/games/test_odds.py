@@ -138,12 +138,12 @@ def test_what_the_vampire_costs():
     assert [cost for _, cost in foe(luck=15).forecast()[1].rows] == ["2.04", "1.69", "1.37", "1.12"]
     spread = fight.spread_of_bad_things(rules(VENEER), VAMPIRE, "d6", [Hero(n, n) for n in (6, 7, 9)])
     assert [percent(spread[count], 2) for count in range(4)] == ["12.74%", "70.32%", "16.93%", "0.01%"]
-    assert foe(luck=15).forecast(hero(6), hero(7), hero(9))[1].summary.startswith("1.04 on average")
+    assert foe(luck=15).forecast(hero(6), hero(7), hero(9))[1].summary.endswith("expect 1.04 bad things.")
 
 
 def test_the_chance_that_the_next_attack_kills():
     assert foe(luck=2, minions=1).forecast()[0].summary.endswith("finishes it: 67%.")
-    assert foe({"minions_spill": False}, luck=2, minions=1).forecast()[0].summary.endswith("finishes it: 0%.")
+    assert "finishes it" not in foe({"minions_spill": False}, luck=2, minions=1).forecast()[0].summary
 
 
 @pytest.mark.parametrize("spill", [True, False])
@@ -167,14 +167,14 @@ def test_mean_bad_things_equal_brute_force(spill, die):
 
 def test_a_fight_too_long_to_follow_is_estimated():
     length, cost = foe(luck=999_999, minions=999_999, die="d6!").forecast(*[hero(7)] * 100)
-    assert length.summary.startswith("Roughly 476,190 attacks")
-    assert cost.summary.startswith("Roughly")
+    assert length.summary.startswith("It lasts roughly 476,190 attacks")
+    assert cost.summary.startswith("The party can expect roughly")
 
 
 def test_every_monster_is_forecast_in_full_for_a_party_of_five():
     for monster in games()[VENEER].ready["foe"]:
         answers = foe(**monster.values).forecast(*map(hero, (6, 7, 7, 8, 9)))
-        assert ["on average" in answer.summary for answer in answers] == [True, True]
+        assert ["roughly" in answer.summary for answer in answers] == [False, False]
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,94 @@
+"""What a player does on a page."""
+
+from playwright.sync_api import expect
+
+from veneer.engine.widgets.exchange import action
+
+HERO, SURREAL = "thin-veneer/character/", "larger-than-life/character/"
+ENGINE_FILES = "**/assets/veneer/runtime-*/**"
+
+
+def button(within, move, **args):
+    value = action(move, **args).replace("\\", "\\\\")
+    return within.locator(f"button[name=move][value='{value}']").first
+
+
+def press(control):
+    """Tap, and wait for the answer."""
+    control.click()
+    expect(control.page.locator("veneer-widget [aria-busy]")).to_have_count(0)
+
+
+def tap(within, move, **args):
+    press(button(within, move, **args))
+
+
+def field(within, name):
+    return within.locator(f"[name='{name}']:visible").first
+
+
+def fill(within, name, value):
+    field(within, name).fill(str(value))
+    settle(field(within, name).page)
+
+
+def settle(page):
+    """Wait until the engine has taken in all that was typed."""
+    page.wait_for_function("() => !Object.keys(localStorage).some(key => key.includes(':edit:'))")
+
+
+def shows(within, **values):
+    for name, value in values.items():
+        expect(within.locator(f"[name='{name}']").first).to_have_js_property("value", str(value))
+
+
+def card(within):
+    return within.locator(".v-card:not(.v-share)").first
+
+
+def unfold(within, title):
+    within.locator("summary", has_text=title).first.click()
+
+
+def with_real_dice(within):
+    field(within, "_real_dice").check()
+    settle(field(within, "_real_dice").page)
+
+
+def answer(within, *faces):
+    """Say what each real die showed, as the sheet asks for it."""
+    for face in faces:
+        prompt = within.locator(".v-prompt")
+        expect(prompt).to_be_visible()
+        if prompt.locator(".v-faces").count():
+            press(prompt.locator(f"button[aria-label$='it was {face}']"))
+        else:
+            field(prompt, "_face").fill(str(face))
+            press(prompt.get_by_role("button", name="OK"))
+
+
+def shared(within):
+    tap(within, "share")
+    return field(within, "link").input_value()
+
+
+def new_hero(phone, site, name="Ana", luck=7):
+    page = phone.new_page()
+    page.goto(site + HERO)
+    tap(page, "create")
+    for key, value in {"name": name, "max_luck": luck, "luck": luck}.items():
+        fill(page, key, value)
+    return page
+
+
+def hold_engine(page):
+    """Stall the engine's download. Calling the result lets it through."""
+    held = []
+    page.context.route(ENGINE_FILES, lambda route: held.append(route))
+
+    def release():
+        for route in held:
+            route.continue_()
+        page.context.unroute(ENGINE_FILES)
+
+    return release

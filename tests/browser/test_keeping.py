@@ -1,0 +1,235 @@
+"""No character is lost, whatever befalls the tab or the browser's storage."""
+
+import json
+from contextlib import suppress
+
+from playwright.sync_api import Error, expect
+
+from tests.browser.conftest import INSECURE_HOST
+from tests.browser.playing import (
+    HERO,
+    SURREAL,
+    card,
+    field,
+    fill,
+    hold_engine,
+    new_hero,
+    press,
+    shared,
+    shows,
+    tap,
+    unfold,
+)
+
+FILL_STORAGE = """() => {
+  for (const key of Object.keys(localStorage)) if (key.includes(":view:")) localStorage.removeItem(key);
+  for (let size = 1 << 20, count = 0; size; ) {
+    try { localStorage.setItem(`other${count++}`, "x".repeat(size)) } catch { size >>= 1 }
+  }
+}"""
+BLOCK_STORAGE = (
+    "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError') }})"
+)
+
+
+def reopened(phone, address):
+    page = phone.new_page()
+    page.goto(address)
+    return page
+
+
+def downloaded(page, control):
+    with page.expect_download() as download:
+        control.click()
+    return download.value
+
+
+def test_typing_survives_a_closed_tab_before_the_engine_has_loaded(page, site):
+    hold_engine(page)
+    page.goto(site + HERO)
+    field(page, "name").press_sequentially("Ana")
+    field(page, "notes").press_sequentially("half a sent")
+    page.close()
+    page.context.unroute_all(behavior="ignoreErrors")
+    shows(reopened(page.context, site + HERO), name="Ana", notes="half a sent")
+
+
+def test_typing_survives_a_killed_tab(phone, site):
+    page = new_hero(phone, site)
+    field(page, "notes").press_sequentially("last words")
+    with page.expect_event("crash"), suppress(Error):
+        page.goto("chrome://crash")
+    shows(reopened(phone, site + HERO), notes="last words")
+
+
+def test_a_returning_player_sees_their_sheet_and_can_tap_before_the_engine(phone, site):
+    first = new_hero(phone, site, luck=9)
+    first.close()
+    page = phone.new_page()
+    release = hold_engine(page)
+    page.goto(site + HERO)
+    expect(field(page, "luck")).to_have_value("9")
+    page.locator("button[value=attack]").click()
+    field(page, "notes").fill("typed meanwhile")
+    release()
+    expect(card(page)).to_contain_text("Luck 9 −")
+    shows(page, notes="typed meanwhile")
+
+
+def test_a_name_typed_while_a_new_character_is_on_its_way_goes_to_the_new_one(phone, site):
+    new_hero(phone, site).close()
+    page = phone.new_page()
+    release = hold_engine(page)
+    page.goto(site + HERO)
+    page.locator("button[value=create]").click()
+    field(page, "name").fill("Ben")
+    release()
+    expect(card(page)).to_contain_text("A new character")
+    page.goto(site + "characters/")
+    expect(page.locator(".v-entries b")).to_have_text(["Ben", "Ana"])
+
+
+def test_a_move_updates_a_number_that_still_has_the_cursor(phone, site):
+    page = new_hero(phone, site, luck=9)
+    # An iPhone leaves the focus where it was when a button is tapped.
+    page.locator("button[value=attack]").dispatch_event("click")
+    expect(field(page, "luck")).not_to_have_value("9")
+    expect(field(page, "luck")).to_be_focused()
+
+
+def test_tabs_keep_each_other_current_and_both_edits_survive(phone, site):
+    one = new_hero(phone, site)
+    other = reopened(phone, one.url)
+    shows(other, name="Ana")
+    for letter in "abcdef":
+        field(one, "notes").press_sequentially(letter)
+        field(other, "conditions").press_sequentially(letter.upper())
+    for page in (one, other):
+        shows(page, notes="abcdef", conditions="ABCDEF")
+
+
+def test_two_characters_in_two_tabs_stay_apart(phone, site):
+    ana = new_hero(phone, site)
+    ben = new_hero(phone, site, "Ben", 9)
+    fill(ana, "xp", 2)
+    for page in (ana, ben):
+        page.reload()
+    shows(ana, name="Ana", xp=2)
+    shows(ben, name="Ben", xp=0)
+
+
+def test_the_address_outlives_erased_storage_and_never_rolls_back(phone, site):
+    page = new_hero(phone, site)
+    older = page.url
+    fill(page, "luck", 3)
+    expect(page).not_to_have_url(older)
+    origin = site.removesuffix("/some/where/")
+    phone.new_cdp_session(page).send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "all"})
+    page.reload()
+    expect(card(page)).to_contain_text("Brought back")
+    shows(page, name="Ana", luck=3)
+    bookmark = reopened(phone, older)
+    expect(bookmark).not_to_have_url(older)
+    shows(bookmark, luck=3)
+
+
+def test_persistent_storage_is_asked_for(page, site):
+    page.add_init_script("navigator.storage.persist = async () => { window.asked = true }")
+    page.goto(site + HERO)
+    tap(page, "create")
+    assert page.evaluate("window.asked")
+
+
+def test_full_storage_is_admitted_and_play_goes_on(phone, site):
+    page = new_hero(phone, site, luck=9)
+    page.evaluate(FILL_STORAGE)
+    field(page, "notes").fill("no room for this")
+    tap(page, "attack")
+    warning = page.get_by_role("alert")
+    expect(warning).to_contain_text("Not saved")
+    saved = json.loads(downloaded(page, warning.get_by_role("button")).path().read_text("utf-8"))
+    values = saved["sheets"][0]["values"]
+    assert (values["notes"], str(values["luck"])) == ("no room for this", field(page, "luck").input_value())
+    page.evaluate("localStorage.removeItem('other0')")
+    tap(page, "act")
+    expect(warning).to_have_count(0)
+    shows(reopened(phone, site + HERO), notes="no room for this")
+
+
+def test_blocked_storage_is_admitted_and_the_address_still_holds_the_character(page, site):
+    page.add_init_script(BLOCK_STORAGE)
+    page.goto(site + HERO)
+    tap(page, "create")
+    expect(page.get_by_role("alert")).to_contain_text("Not saved")
+    name = field(page, "name").input_value()
+    page.reload()
+    shows(page, name=name)
+
+
+def test_an_export_opens_on_another_phone_whatever_it_is_called(new_phone, site, tmp_path):
+    page = new_hero(new_phone(), site, "../Zoë <b>")
+    unfold(page, "Export, print or delete")
+    download = downloaded(page, page.locator("button[value='sheet.export']"))
+    assert download.suggested_filename.startswith("Zoë-b-20")
+    expect(page.locator(".v-sheet")).to_contain_text("Last exported")
+    resaved = tmp_path / "notes.txt"
+    resaved.write_text(download.path().read_text("utf-8"), "utf-16", newline="\r\n")
+    other = reopened(new_phone(), site + "characters/")
+    other.locator("[name=file]").set_input_files(resaved)
+    tap(other, "keep")
+    other.locator(".v-entries a").click()
+    shows(other, name="../Zoë <b>", luck=7)
+
+
+def test_an_oversized_file_is_refused_by_name(page, site, tmp_path):
+    (tmp_path / "film.json").write_bytes(bytes(31_000_000))
+    page.goto(site + "characters/")
+    page.locator("[name=file]").set_input_files(tmp_path / "film.json")
+    expect(card(page)).to_contain_text("larger than 30 MB")
+
+
+def test_deleting_can_be_undone_and_a_damaged_record_hides_nothing(phone, site):
+    page = new_hero(phone, site)
+    page.evaluate(
+        "localStorage.setItem(Object.keys(localStorage).find(key => key.includes(':sheet:')) + '0', '{')"
+    )
+    page.goto(site + "characters/")
+    press(page.get_by_role("button", name="Delete Ana"))
+    expect(page.locator(".v-entries a")).to_have_count(0)
+    press(page.get_by_role("button", name="Undo"))
+    expect(page.locator(".v-entries a")).to_have_count(1)
+    assert downloaded(page, page.get_by_role("button", name="Download it")).path().read_text() == "{"
+
+
+def test_a_strangers_text_stays_text_and_a_clash_shows_its_differences(new_phone, site):
+    hostile = "<img src=x onerror=alert(1)>"
+    theirs = new_hero(new_phone(), site, hostile)
+    page = reopened(new_phone(), shared(theirs) + ").")
+    expect(page.locator(".v-arrival h2")).to_have_text(hostile)
+    assert page.evaluate("Object.keys(localStorage).filter(key => key.includes(':sheet:'))") == []
+    tap(page, "keep")
+    fill(page, "luck", 2)
+    page.goto(field(theirs, "link").input_value())
+    expect(page.locator(".v-arrival tbody tr")).to_have_text(["Luck27"])
+    tap(page, "keep", how="both")
+    shows(page, luck=7)
+    assert page.locator("veneer-widget img").count() == 0
+    page.goto(field(theirs, "link").input_value()[:-30])
+    expect(card(page)).to_contain_text("cut short")
+
+
+def test_the_share_sheet_is_offered_where_there_is_one(page, site):
+    page.add_init_script("navigator.share = async (data) => { window.sent = data.url }")
+    page.goto(site + SURREAL)
+    link = shared(page)
+    page.get_by_role("button", name="Send…").click()
+    assert page.evaluate("window.sent") == link
+
+
+def test_plain_http_on_a_lan_plays_saves_and_shares(phone, site):
+    page = new_hero(phone, site.replace("127.0.0.1", INSECURE_HOST))
+    assert not page.evaluate("isSecureContext")
+    assert INSECURE_HOST in shared(page)
+    page.get_by_role("button", name="Copy the link").click()
+    expect(page.locator(".v-copied")).to_have_count(1)
+    shows(reopened(phone, page.url.partition("#")[0]), name="Ana")

@@ -1,0 +1,55 @@
+"""Whatever is pressed and typed, on any game's sheet."""
+
+import random
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+
+from tests.engine.games.playing import games
+from tests.engine.widgets.device import Device
+from tests.games.table import GAMES as FAMILIES
+from tests.games.table import small_game
+from veneer.engine.games import code_of
+from veneer.engine.sheets.desk import Desk
+from veneer.engine.sheets.shelf import Shelf
+
+HOSTILE = "<img src=x onerror=alert(1)>\"'</textarea><script>&amp;"
+TYPED = ["0", "1", "3", "12", "-4", "99", "", "true", "false", "d8", HOSTILE]
+with TemporaryDirectory() as folder:
+    GAMES = games() | {
+        name: small_game(Path(folder, name), name)
+        for name in sorted({path.parent.name for path in FAMILIES.glob("*/*.yaml")})
+    }
+KINDS = [f"{game.id}/{name}" for game in GAMES.values() for name in game.sheets]
+NOT_MOVES = ("sheet.new", "sheet.delete", "create")
+
+
+def state(device):
+    """Each sheet's values as they play, so that a blank and an unset value are alike."""
+    desk = Desk(Shelf(), device.games, code_of)
+    desk.shelf.receive(device.storage)
+    return {record.id: desk.open(record).state for record in desk.shelf.records()}
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_undo_restores_exactly_and_text_stays_text(kind):
+    chance, device = random.Random(kind), Device(GAMES)
+    tab = device.sheet(kind, gm=True)
+    tab.tap("create")
+    tab.tap("sheet.new", form="switcher")
+    tab.tap("create")
+    tab.type("name", HOSTILE)
+    for _ in range(60):
+        form = tab.form
+        name = chance.choice([name for name in [*form.saved, *form.unsaved] if not name.startswith("_")])
+        tab.type(name, chance.choice(TYPED))
+        if 'aria-invalid="true"' in tab.reply["html"]:
+            tab.tap("undo")
+        before = state(device)
+        tab.press(chance.choice([b for b in tab.form.buttons if not b.startswith((*NOT_MOVES, "undo"))]))
+        assert not tab.page.tags & {"img", "script"}
+        assert len(tab.page.ids) == len(set(tab.page.ids))
+        if state(device) != before:
+            tab.tap("undo")
+            assert state(device) == before

@@ -1,0 +1,188 @@
+import pytest
+
+from tests.engine.widgets.device import HERO, SURREAL, Device, hero
+
+
+def test_undo_takes_back_luck_xp_and_score_together_after_a_reload():
+    tab = hero(luck_die=1)
+    tab.type("xp", 6)
+    tab.type("luck", 1)
+    tab.tap("attack", 4)
+    assert (tab["luck"], tab["max_luck"], tab["xp"]) == ("7", "7", "0")
+    again = tab.device.sheet()
+    again.tap("undo")
+    assert (again["luck"], again["max_luck"], again["xp"]) == ("1", "6", "6")
+
+
+def test_undo_leaves_what_was_typed_since():
+    tab = hero()
+    tab.tap("attack", 3)
+    tab.type("notes", "Owes the lich a fiver")
+    tab.type("weapon", "a stern look")
+    tab.tap("undo")
+    assert (tab["luck"], tab["notes"]) == ("7", "Owes the lich a fiver")
+    tab.tap("undo")
+    assert (tab["weapon"], tab["name"], tab["body"]) == ("a stern look", "Ana", "")
+
+
+def test_undoing_a_perfect_hit_keeps_a_trait_renamed_since():
+    tab = Device().sheet(SURREAL)
+    tab.type("traits.0.name", "Pilot")
+    tab.type("traits.0.level", 47)
+    tab.tap("create")
+    tab.tap("roll", 0, stat="Pilot")
+    tab.type("traits.1.name", "Storms")
+    assert tab["traits.0.level"] == "48"
+    tab.tap("undo")
+    assert (tab["traits.0.level"], tab["traits.1.name"]) == ("47", "Storms")
+
+
+def test_a_correction_by_hand_is_logged_and_can_be_undone():
+    tab = hero()
+    tab.type("luck", 2)
+    assert "Luck: 7 → 2" in tab.text
+    tab.tap("undo")
+    assert tab["luck"] == "7"
+
+
+def test_a_refused_move_says_why_and_changes_nothing():
+    tab = hero()
+    before = dict(tab.device.storage)
+    assert "No XP" in tab.tap("flush")["announce"]
+    assert "cannot be 9" in tab.tap("attack", 9)["announce"]
+    assert tab.device.storage == before
+
+
+@pytest.mark.parametrize("typed", ["", "1.5", "0", "12345678901234567890123"])
+def test_a_number_that_does_not_fit_stays_as_typed_and_stops_moves(typed):
+    tab = hero()
+    tab.type("luck", typed)
+    assert tab.device.sheet()["luck"] == typed
+    assert tab.tap("attack", 1)["announce"].startswith("Luck: ")
+    tab.tap("undo")
+    assert tab["luck"] == "7"
+
+
+def test_real_dice_are_asked_for_one_at_a_time():
+    tab = hero()
+    tab.type("die", "d6!")
+    tab.type("_real_dice", "true")
+    assert tab.tap("attack")["announce"] == "What did the d6 show?"
+    tab.tap("attack", 6)
+    tab.type("notes", "thinking")
+    assert "the next d6" in tab.text
+    assert tab["luck"] == "7"
+    tab.tap("attack", 6, 2)
+    assert (tab["damage"], tab["xp"]) == ("8", "1")
+
+
+def test_a_typed_percentile_face_is_checked():
+    tab = Device().sheet(SURREAL)
+    tab.tap("create")
+    tab.type("_real_dice", "true")
+    tab.tap("roll", stat="focus")
+    tab.journal("_face", "100")
+    assert "cannot be 100" in tab.tap("roll", stat="focus", _face="typed")["announce"]
+    tab.journal("_face", "03")
+    tab.tap("roll", stat="focus", _face="typed")
+    assert tab["outcome"] == "critical-hit"
+
+
+def test_modifier_and_boost_clear_after_the_roll():
+    tab = Device().sheet(SURREAL)
+    tab.tap("create")
+    tab.type("modifier", -20)
+    tab.type("boost.focus", 1)
+    tab.tap("roll", 50, stat="effort")
+    assert (tab["target"], tab["focus_points"], tab["modifier"], tab["boost.focus"]) == ("20", "9", "0", "0")
+
+
+def test_making_another_character_keeps_the_first():
+    tab = hero()
+    tab.tap("create", 4)
+    assert sorted(sheet["values"]["max_luck"] for sheet in tab.device.stored()) == [7, 9]
+    assert tab.device.sheet()["luck"] == "9"
+
+
+def test_rolling_again_at_once_replaces_the_roll_and_its_name():
+    tab, names = Device().sheet(), set()
+    for _ in range(12):
+        tab.tap("create")
+        names.add(tab["name"])
+    assert len(tab.device.stored()) == 1
+    assert len(names) > 1
+
+
+def test_a_name_typed_first_is_kept():
+    tab = Device().sheet()
+    tab.type("name", "Ana")
+    tab.tap("create")
+    tab.tap("create")
+    assert tab["name"] == "Ana"
+
+
+def test_a_move_against_another_sheet_is_undone_on_both():
+    tab = Device().sheet(SURREAL, gm=True)
+    tab.tap("create")
+    tab.tap("sheet.new", form="switcher")
+    tab.tap("create")
+    tab.type("amount", 5)
+    tab.tap("transfer")
+    assert sorted(sheet["values"]["surreality"] for sheet in tab.device.stored()) == [25, 35]
+    tab.tap("undo")
+    assert [sheet["values"]["surreality"] for sheet in tab.device.stored()] == [30, 30]
+
+
+def test_a_removed_row_comes_back_where_it_was():
+    tab = Device().sheet(SURREAL)
+    for index, name in enumerate("ABC"):
+        tab.type(f"traits.{index}.name", name)
+    tab.tap("sheet.remove-row", field="traits", row=1)
+    tab.type("traits.1.name", "C2")
+    tab.tap("undo")
+    assert [tab[f"traits.{index}.name"] for index in range(3)] == ["A", "B", "C2"]
+
+
+def test_a_deleted_sheet_can_be_brought_back():
+    tab = hero()
+    tab.tap("sheet.delete")
+    assert tab.device.sheet()["name"] == ""
+    tab.tap("sheet.restore")
+    assert tab.device.sheet(HERO)["name"] == "Ana"
+
+
+def test_typing_is_kept_by_a_tab_that_closes_at_once():
+    tab = hero()
+    tab.journal("notes", "half a sent")
+    assert tab.device.sheet()["notes"] == "half a sent"
+
+
+def test_edits_from_two_tabs_both_survive_even_if_they_cross():
+    one = hero()
+    other = one.device.sheet()
+    slow = one.think(source="", action='attack {"_dice": "3"}')
+    other.type("notes", "from the other tab")
+    one.store(slow)
+    other.ask()
+    one.ask()
+    assert (one["luck"], one["notes"]) == (other["luck"], other["notes"]) == ("4", "from the other tab")
+
+
+def test_two_characters_in_two_tabs_stay_apart():
+    device = Device()
+    one, other = device.sheet(), device.sheet()
+    one.tap("create", 1)
+    other.ask()
+    other.tap("create", 4)
+    one.tap("attack", 2)
+    other.ask()
+    assert (one["luck"], other["luck"]) == ("4", "9")
+
+
+def test_the_log_does_not_grow_without_end():
+    tab = hero()
+    for _ in range(230):
+        tab.tap("attack", 1)
+    assert (
+        next(text for key, text in tab.device.storage.items() if key.startswith("log:")).count('"id"') == 200
+    )

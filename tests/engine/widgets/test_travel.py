@@ -1,0 +1,288 @@
+"""Links, addresses, invitations and files."""
+
+import base64
+import json
+from dataclasses import replace
+
+import pytest
+
+from tests.engine.widgets.device import HERO, SURREAL, Device, hero
+
+TABLE = "thin-veneer/table"
+
+
+def imported(device, content, how=None):
+    tab = device.open("characters")
+    tab.journal("file", base64.b64encode(content).decode())
+    tab.tap("import", **{"from": "file"})
+    if "keep" in tab.form.buttons:
+        tab.journal("file", base64.b64encode(content).decode())
+        tab.tap("keep", **({"how": how} if how else {}))
+    return tab
+
+
+def export(device):
+    return device.open("characters").tap("export-all")["download"][1]
+
+
+def test_the_address_brings_a_character_back_after_storage_is_erased():
+    tab = hero()
+    tab.tap("attack", 3)
+    back = Device().sheet(HERO, tab.url)
+    assert (back["name"], back["luck"]) == ("Ana", "4")
+
+
+def test_an_older_address_never_rolls_a_sheet_back():
+    tab = hero()
+    older = tab.url
+    tab.tap("attack", 3)
+    assert tab.device.sheet(HERO, older)["luck"] == "4"
+
+
+def test_a_newer_address_is_offered_not_forced():
+    tab = hero()
+    elsewhere = Device().sheet(HERO, tab.url)
+    elsewhere.tap("attack", 3)
+    tab.visit(elsewhere.url)
+    assert "Luck 7 4" in tab.text
+    tab.tap("keep", how="replace")
+    assert tab["luck"] == "4"
+
+
+def test_a_gms_sheet_has_only_an_id_in_its_address_and_no_secrets_in_its_link():
+    npc = Device().sheet(SURREAL, gm=True)
+    npc.tap("create")
+    npc.type("secret", "is three raccoons")
+    assert list(npc.address) == ["id"]
+    player = Device().sheet(SURREAL, npc.link())
+    player.tap("keep")
+    assert player["surreality"] == "30"
+    assert "raccoons" not in json.dumps(player.device.storage)
+
+
+def test_replacing_an_npc_from_its_link_keeps_its_secrets():
+    npc = Device().sheet(SURREAL, gm=True)
+    npc.tap("create")
+    npc.type("secret", "is three raccoons")
+    link = npc.link()
+    npc.type("effort", 3)
+    npc.visit(link)
+    npc.tap("keep", how="replace")
+    assert (npc["effort"], npc["secret"]) == ("10", "is three raccoons")
+
+
+def test_a_link_stores_nothing_until_it_is_kept_and_twice_is_harmless():
+    link, device = hero().link(), Device()
+    tab = device.sheet(HERO, link)
+    assert "Ana" in tab.text
+    assert not device.storage
+    tab.tap("keep")
+    tab.visit(link)
+    tab.tap("keep")
+    assert (len(device.stored()), tab["luck"]) == (1, "7")
+
+
+@pytest.mark.parametrize(
+    ("how", "shown", "stored"), [("mine", "4", [4]), ("replace", "7", [7]), ("both", "7", [4, 7])]
+)
+def test_last_weeks_link_offers_three_ways(how, shown, stored):
+    tab = hero()
+    link = tab.link()
+    tab.tap("attack", 3)
+    tab.visit(link)
+    assert "Luck 4 7" in tab.text
+    tab.tap("keep", how=how)
+    assert tab["luck"] == shown
+    assert sorted(sheet["values"]["luck"] for sheet in tab.device.stored()) == stored
+
+
+def test_replacing_can_be_undone():
+    tab = hero()
+    link = tab.link()
+    tab.type("notes", "tonight's notes")
+    tab.tap("attack", 3)
+    tab.visit(link)
+    tab.tap("keep", how="replace")
+    assert tab["notes"] == ""
+    tab.tap("undo")
+    assert (tab["luck"], tab["notes"]) == ("4", "tonight's notes")
+
+
+@pytest.mark.parametrize("stuck", [".", ").", "!", "%22", "…", "_", "**", ">", ",thanks"])
+def test_punctuation_stuck_to_a_link_does_no_harm(stuck):
+    assert "keep" in Device().sheet(HERO, hero().link() + stuck).form.buttons
+
+
+def test_a_link_cut_anywhere_says_so():
+    link = hero().link()
+    for end in range(link.index("=") + 1, len(link) - 2, 7):
+        assert "cut short" in Device().sheet(HERO, link[:end]).text
+
+
+def test_every_ready_character_fits_a_qr_code():
+    device = Device()
+    for game in device.games.values():
+        for index in range(len(game.ready["character"])):
+            tab = device.open("ready", sheet=f"{game.id}/character", index=index, id="x")
+            assert len(tab.link()) < 800
+
+
+def test_two_players_who_take_one_ready_character_get_one_each():
+    link, ids = Device().open("ready", sheet=HERO, index=0, id="first").link(), set()
+    for device in (Device(), Device()):
+        for _ in range(2):
+            device.sheet(HERO, link).tap("keep")
+        (only,) = device.stored()
+        ids.add(only["id"])
+    assert len(ids) == 2
+
+
+def test_a_link_too_long_for_chat_offers_the_file():
+    tab = hero()
+    tab.type("notes", " ".join(str(number**5) for number in range(900)))
+    tab.tap("share")
+    assert "too long for chat" in tab.text
+    assert json.loads(tab.tap("sheet.export")["download"][1])["sheets"][0]["values"]["name"] == "Ana"
+
+
+def test_an_invitation_carries_only_what_the_gm_changed():
+    table = Device().sheet(TABLE)
+    table.type("name", "Tuesdays")
+    for name, value in (("sixes", "true"), ("minions_spill", "false"), ("minions_spill", "true")):
+        table.type(name, value)
+    player = Device().sheet(HERO, table.link())
+    player.tap("keep")
+    assert player.device.stored()[0]["values"] == {"name": "Tuesdays", "sixes": True, "_place": "gm"}
+    player.tap("create", 4)
+    player.tap("attack", 6)
+    assert player["twist"] == "true"
+    assert "Tuesdays" in player.device.open("ruling", game="thin-veneer", name="sixes").text
+
+    restored = Device().sheet(HERO, player.url)
+    restored.tap("attack", 6)
+    assert restored["twist"] == "true"
+    restored.type("_table", "site")
+    restored.tap("attack", 6)
+    assert restored["twist"] == "false"
+
+
+def test_a_players_link_does_not_roll_back_the_gms_rulings():
+    table = Device().sheet(TABLE)
+    table.type("sixes", "true")
+    player = Device().sheet(HERO, table.link())
+    player.tap("keep")
+    player.tap("create")
+    table.type("sixes", "false")
+    table.device.sheet(HERO, player.link()).tap("keep", how="replace")
+    table.ask()
+    assert table["sixes"] == "false"
+
+
+def test_the_roster_feeds_the_encounter_odds_and_keeps_the_newer_snapshot():
+    gm, players = (
+        Device(),
+        [hero(name=name, luck_die=die) for name, die in (("Ana", 1), ("Ben", 2), ("Cy", 4))],
+    )
+    roster, older = gm.open("roster", sheet=HERO), players[0].link()
+    players[0].type("notes", "newer")
+    for link in [*(player.link() for player in players), older]:
+        roster.journal("pasted", f"here you go: {link}.")
+        roster.tap("add")
+    assert "already has Ana" in roster.text
+    encounter = gm.open("encounter", sheet="thin-veneer/foe")
+    encounter.tap("add")
+    assert "expect 1.04 bad things" in encounter.text
+
+
+def test_an_encounter_travels_by_link():
+    encounter = Device().open("encounter", sheet="thin-veneer/foe")
+    encounter.tap("add")
+    encounter.tap("add")
+    other = Device().open("encounter", encounter.link(), sheet="thin-veneer/foe")
+    other.tap("keep")
+    names = [form.saved["name"] for form in other.page.forms.values() if form.saved]
+    assert names == ["Psychic Vampire", "Psychic Vampire 2"]
+
+
+@pytest.mark.parametrize(
+    "resave",
+    [
+        lambda text: text.encode(),
+        lambda text: text.encode("utf-8-sig"),
+        lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+        lambda text: text.encode("utf-16-be"),
+        lambda text: json.dumps(json.loads(text), sort_keys=True, indent="\t").encode(),
+        lambda text: f"```json\n{text}```\n".encode(),
+    ],
+)
+def test_everything_comes_back_from_an_export_however_it_was_resaved(resave):
+    tab = hero(name="Zoë 🎲")
+    tab.tap("attack", 3)
+    tab.device.sheet("thin-veneer/party").tap("explore", 4)
+    device = Device()
+    imported(device, resave(export(tab.device)))
+    assert device.sheet("thin-veneer/party")["party_luck"] == "6"
+    back = device.sheet()
+    back.tap("undo")
+    assert (back["name"], back["luck"]) == ("Zoë 🎲", "7")
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda text: text[: len(text) // 2].encode(), "cut short"),
+        (lambda text: text.encode("cp1252"), "not UTF-8"),
+        (lambda text: text.replace('"veneer": 1', '"veneer": 2').encode(), "newer release"),
+        (lambda text: text.replace('"sheets":', '"sheets"').encode(), "line 3"),
+        (lambda _: b'{"name": "Bob", "class": "wizard"}', "not from Veneer"),
+        (lambda _: b"%PDF-1.7", "neither"),
+        (lambda _: b"", "nothing in this"),
+        (lambda _: b'{"veneer": 1, "sheets": ' + b"[" * 100_000, "nested"),
+    ],
+)
+def test_a_bad_file_names_the_cause_and_changes_nothing(damage, cause):
+    device = Device()
+    assert cause in imported(device, damage(export(hero(name="Zoë").device))).text
+    assert not device.storage
+
+
+def test_a_damaged_record_hides_no_other_and_can_be_downloaded():
+    device = hero().device
+    device.storage["sheet:broken"] = '{"veneer": 1, "id": "bro'
+    listing = device.open("characters")
+    assert "Ana" in listing.text
+    assert listing.tap("download", key="sheet:broken")["download"][1] == device.storage["sheet:broken"]
+
+
+def test_a_damaged_record_is_set_aside_when_its_address_brings_it_back():
+    tab = hero()
+    key = f"sheet:{tab.address['id']}"
+    tab.device.storage[key] = "\0\0\0"
+    assert tab.device.sheet(HERO, tab.url)["name"] == "Ana"
+    assert "\0\0\0" in tab.device.storage.values()
+
+
+def test_a_record_from_a_newer_release_is_left_untouched():
+    tab = hero()
+    key = f"sheet:{tab.address['id']}"
+    newer = tab.device.storage[key] = '{"veneer": 2, "shape": "unknown"}'
+    tab.type("notes", "typed into the old tab")
+    tab.tap("attack", 1)
+    assert "newer release" in tab.device.sheet(HERO, tab.url).text
+    assert tab.device.storage[key] == newer
+
+
+def test_a_sheet_keeps_values_that_the_data_no_longer_mentions():
+    tab = hero()
+    tab.type("conditions", "on fire")
+    game, device = tab.device.games["thin-veneer"], tab.device
+    layout = game.sheets["character"]
+    fields = {name: field for name, field in layout.fields.items() if name != "conditions"}
+    without = Device(
+        {game.id: replace(game, sheets=game.sheets | {"character": replace(layout, fields=fields)})}
+    )
+    without.storage = device.storage
+    changed = without.sheet()
+    changed.tap("attack", 1)
+    assert "Conditions: on fire" in changed.text
+    assert device.sheet()["conditions"] == "on fire"
