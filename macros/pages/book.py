@@ -2,7 +2,7 @@
 
 import posixpath
 from collections.abc import Iterator, Mapping
-from itertools import filterfalse
+from itertools import filterfalse, islice
 from pathlib import Path
 from xml.sax.saxutils import escape
 
@@ -15,6 +15,9 @@ from veneer.macros.pages.leaf import Leaf, Made, Press
 from veneer.macros.pages.links import Atlas
 from veneer.macros.pages.salvage import Salvage
 from veneer.macros.problems import Problem
+
+MOST_DEAD_LINKS = 500
+"""Each costs a search of its page for its line."""
 
 
 class Book:
@@ -51,7 +54,7 @@ class Book:
         links += [path for _, path in navigation.entries(self._nav)]
         found = [
             *(failure for page in made.values() for failure in page.failures),
-            *atlas.dead_links(self._salvage.data.links),
+            *islice(atlas.dead_links(self._salvage.data.links), MOST_DEAD_LINKS),
             *atlas.dead_settings(pictures, links, Path(config.config_file_path)),
         ]
         yield from filterfalse(self._salvage.may_explain, found)
