@@ -1,14 +1,28 @@
 """What the book takes from Material: its typesetting, its named colours and its search worker."""
 
 import re
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
 TEMPLATES = Path(str(files("material.templates")))
+# A selector or variable for a part of Material's own frame, which the book does not have.
+FRAME = re.compile(r"\.md-(?!typeset\b|button)|data-md-|\.mermaid|\.arithmatex|\.critic|\.no-js|=rtl")
+FRAME_VARIABLE = re.compile(
+    r'--md-(nav|toc|search|source|status|tag|version|path|clipboard|code-\w+-icon|mermaid|annotation)[\w-]*:'
+    r'(?:"[^"]*"|[^;}"])*;?'
+)
 
 
+@cache
 def stylesheet() -> str:
-    return _read("stylesheets/main.*.css")
+    """The rules for text. The others, over half of the file, would only delay the first paint."""
+
+    def kept(rule: re.Match[str]) -> str:
+        selectors = re.split(r",(?![^(]*\))", rule[1])
+        return "" if all(FRAME.search(selector) for selector in selectors) else rule[0]
+
+    return FRAME_VARIABLE.sub("", re.sub(r"([^{}]+)\{[^{}]*\}", kept, _read("stylesheets/main.*.css")))
 
 
 def search_worker() -> str:

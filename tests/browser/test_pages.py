@@ -14,6 +14,7 @@ PROBE = """window.seen = [];
 customElements.define("address-probe", class extends HTMLElement {
   connectedCallback() { seen.push(location.pathname.split("/").at(-2) + location.hash) }
 });"""
+PROBED = "<address-probe></address-probe>"
 LONG = "Words.\n\n" * 80
 
 
@@ -21,8 +22,8 @@ LONG = "Words.\n\n" * 80
 def owls(tmp_path_factory):
     files = {
         "mkdocs.yml": SETTINGS.replace("material", "material, palette: {primary: '#702050'}"),
-        "docs/one.md": f"# One\n\n<address-probe></address-probe>\n\n{LONG}[State](two.md#a=1) [Far](two.md#far)",
-        "docs/two.md": f"# Two\n\n<address-probe></address-probe>\n\n[Here](#a=2)\n\n{LONG}## Far\n\n{LONG}",
+        "docs/one.md": f"# One\n\n{PROBED}\n\n{LONG}[State](two.md#a=1) [Far](two.md#far)",
+        "docs/two.md": f"# Two\n\n{PROBED}\n\n[Here](#a=2)\n\n{LONG}## Far\n\n{LONG}",
         "docs/owls/food.md": '# Food\n\n{{ table("prey") }}\n\n{{ glossary() }}\n\nThe larder holds parties.',
         "docs/manual/larder.md": "# Larder\n\nThe larder, the larder.",
     }
@@ -38,9 +39,9 @@ def brightness(page):
     return sum(map(int, re.findall(r"\d+", page.evaluate(GROUND))[:3])) / 3
 
 
-def test_one_worker_serves_every_page_and_no_other_host_is_asked(site, page):
-    workers, asked = [], []
-    page.on("worker", lambda worker: workers.append(worker))
+def test_one_document_lives_through_every_page_and_no_other_host_is_asked(site, page):
+    loads, asked = [], []
+    page.on("load", lambda: loads.append(page.url))
     page.context.on("request", lambda request: asked.append(request.url))
     page.goto(site)
     page.locator("[data-game=thin-veneer]").get_by_role("link", name="Rules").click()
@@ -52,7 +53,7 @@ def test_one_worker_serves_every_page_and_no_other_host_is_asked(site, page):
     expect(page.locator("output[name=total]").first).to_have_text("9")
     tab(page, "Rules").click()
     expect(page).to_have_url(site + "thin-veneer/")
-    assert len(workers) == 1
+    assert loads == [site]
     assert [url for url in asked if not url.startswith((site, "blob:", "data:")) or "search" in url] == []
 
 

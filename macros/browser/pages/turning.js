@@ -67,10 +67,14 @@ function fragmentTarget() {
   return [...document.querySelectorAll("main [id]")].find(({ id }) => `#${encodeURI(id)}` === location.hash);
 }
 
-function prepare() {
+function showPlaceInContents() {
   const contents = book().querySelector(".book-contents");
   const current = contents?.querySelector("[aria-current]");
   if (current instanceof HTMLElement) contents?.scrollTo(0, current.offsetTop - innerHeight / 2);
+}
+
+function prepare() {
+  requestAnimationFrame(showPlaceInContents);
   mayFetchAhead().then(() => {
     for (const link of book().querySelectorAll(".book-tabs a, .v-game a, a[rel=next]")) {
       if (link instanceof HTMLAnchorElement && leadsToPage(link)) textOf(pageOf(link));
@@ -113,5 +117,10 @@ addEventListener("popstate", () => {
 for (const link of document.querySelectorAll("link[rel*=icon], link[rel=manifest]")) {
   if (link instanceof HTMLLinkElement) link.setAttribute("href", link.href);
 }
+addEventListener(
+  "toggle",
+  ({ target }) => target === book().querySelector("[popover]") && showPlaceInContents(),
+  true,
+);
 addEventListener("pageturn", prepare);
 prepare();
