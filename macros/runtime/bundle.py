@@ -1,6 +1,7 @@
 """What the worker runs: the engine and its library as bytecode, and an interpreter cut down to suit them."""
 
 import json
+import shutil
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
@@ -51,6 +52,7 @@ def compiled(part: str, step: str, sources: Files) -> Files:
         write(folder / "sources", sources)
         with node.progress(step):
             node.run(node.HERE / "compiler/run.js", packages, folder, part)
+        shutil.rmtree(folder / "sources")
 
     tools = read(node.HERE, "package-lock.json", "compiler/*.*")
     return read(cached(part, {**sources, **tools}, fill), "*.*")

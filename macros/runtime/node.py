@@ -1,7 +1,6 @@
 """Node, from its Python wheel: it fetches the pinned packages and runs Pyodide at build time."""
 
 import json
-import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -27,20 +26,18 @@ def progress(step: str) -> Iterator[None]:
 
 
 def packages() -> Path:
-    """The node_modules folder that holds Pyodide and idiomorph."""
+    """The node_modules folder that holds Pyodide and the few scripts that the page borrows."""
     pins = read(HERE, "package*.json")
 
     def install(folder: Path) -> None:
         write(folder, pins)
         versions = json.loads(pins["package.json"])["dependencies"]
-        wanted = " and ".join(f"{name} {version}" for name, version in versions.items())
+        wanted = ", ".join(f"{name} {version}" for name, version in versions.items())
         with progress(f"Fetching {wanted} from npm"):
             done = npm(NPM_CI.split(), True, cwd=folder, capture_output=True, encoding="utf-8")
         if done.returncode:
             said = "; ".join(line.removeprefix("npm error ") for line in str(done.stderr).splitlines()[:3])
-            cause = (
-                f"{wanted} are not in the cache ({cache_folder()}), and npm could not fetch them ({said})."
-            )
+            cause = f"The cache at {cache_folder()} lacks {wanted}, and npm could not fetch them ({said})."
             fix = "Connect to the network and build again: only the first build needs it."
             raise ProblemsError([Problem(None, None, cause, fix)])
 
@@ -49,11 +46,9 @@ def packages() -> Path:
 
 def run(script: Path, *arguments: Path | str) -> str:
     """What a Node script prints."""
-    done = node(
-        [str(part) for part in (script, *arguments)],
-        True,
-        stdout=subprocess.PIPE,
-        encoding="utf-8",
-        check=True,
-    )
+    done = node([str(part) for part in (script, *arguments)], True, capture_output=True, encoding="utf-8")
+    if done.returncode:
+        # Node quotes the line that threw, and a line of Pyodide is a megabyte long.
+        said = "\n".join(line[:200] for line in str(done.stderr).splitlines()[-40:])
+        raise ProblemsError([Problem(None, None, f"Node could not run {script.name}:\n{said}")])
     return str(done.stdout)

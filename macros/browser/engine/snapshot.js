@@ -3,8 +3,6 @@
 /** @typedef {import("./python.js").Memory} Memory */
 
 const STORE = "memory";
-/** Some browsers never answer a request for storage. Starting from nothing is quicker than waiting longer. */
-const MOST_MILLISECONDS = 1000;
 
 /**
  * @template Result
@@ -33,17 +31,11 @@ export class Snapshot {
   }
 
   /** @returns {Promise<Memory | undefined>} */
-  read() {
-    return new Promise((resolve) => {
-      setTimeout(resolve, MOST_MILLISECONDS);
-      this.#open()
-        .then((database) =>
-          settled(database.transaction(STORE).objectStore(STORE).get(this.key)).finally(() =>
-            database.close(),
-          ),
-        )
-        .then(resolve, () => resolve(undefined));
-    });
+  async read() {
+    const database = await this.#open();
+    return settled(database.transaction(STORE).objectStore(STORE).get(this.key)).finally(() =>
+      database.close(),
+    );
   }
 
   /**

@@ -17,6 +17,8 @@ import { Snapshot } from "./snapshot.js";
 
 const ENTRY = "veneer.engine.widgets.entry";
 const QUIET_MILLISECONDS = 250;
+/** Storage may never answer, and a cold start is quicker than waiting longer than this. */
+const STORAGE_MILLISECONDS = 1000;
 
 /** @type {Manifest} */
 let manifest;
@@ -53,12 +55,16 @@ const calls = {
       received += bytes;
       postMessage({ progress: Math.min(1, received / total) });
     });
-    const [wasm, glue, library, engine, memory] = await Promise.all([
+    const saved = settings.resume ? new Snapshot(manifest).read().catch(() => undefined) : undefined;
+    const [wasm, glue, library, engine] = await Promise.all([
       downloader.wasm(manifest.wasm),
       downloader.script(manifest.glue),
       downloader.bytes(manifest.library),
       downloader.bytes(manifest.engine),
-      settings.resume ? new Snapshot(manifest).read() : undefined,
+    ]);
+    const memory = await Promise.race([
+      saved,
+      new Promise((resolve) => setTimeout(resolve, STORAGE_MILLISECONDS)),
     ]);
     /** @param {import("./python.js").Memory} [from] */
     async function run(from) {

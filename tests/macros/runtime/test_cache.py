@@ -60,6 +60,6 @@ def test_a_cache_that_cannot_be_written_names_the_way_out(cache):
 def test_with_no_network_and_no_cache_the_message_says_what_is_missing(cache, tmp_path, monkeypatch):
     monkeypatch.setenv("npm_config_offline", "true")
     monkeypatch.setenv("npm_config_cache", str(tmp_path / "npm"))
-    with pytest.raises(ProblemsError, match=r"pyodide 314\.0\.7 are not in the cache.*only the first build"):
+    with pytest.raises(ProblemsError, match=r"lacks .*pyodide 314\.0\.7.*only the first build"):
         node.packages()
     assert list(cache.iterdir()) == []
