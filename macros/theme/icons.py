@@ -3,7 +3,6 @@
 import json
 import struct
 from dataclasses import dataclass
-from pathlib import Path
 
 LEAST_SIZE = 192
 
@@ -24,10 +23,9 @@ OURS = [
 ]
 
 
-def icons(logo: str, docs: Path) -> list[Icon]:
+def icons(logo: str, image: bytes) -> list[Icon]:
     """The GM's logo if a home screen can take it, or else ours. The largest comes first."""
-    file = docs / logo
-    if file.is_file() and (image := file.read_bytes()).startswith(b"\x89PNG") and len(image) > 24:
+    if image.startswith(b"\x89PNG") and len(image) > 24:
         width, height = struct.unpack_from(">II", image, 16)
         if width == height >= LEAST_SIZE:
             return [Icon(logo, width)]

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from pathlib import Path
 from typing import Any
 
 from veneer.engine.sheets.game import Game
@@ -17,12 +16,14 @@ from veneer.macros.theme.tabs import Tab, tabs
 
 
 class Look:
-    """`config` is the site's settings, and `urls` its pages' addresses by their paths under docs/."""
+    """`urls` holds the pages' addresses by their paths under docs/, and `logo` the logo's file."""
 
-    def __init__(self, games: Iterable[Game], config: Mapping[str, Any], urls: Mapping[str, str]) -> None:
+    def __init__(
+        self, games: Iterable[Game], config: Mapping[str, Any], urls: Mapping[str, str], logo: bytes
+    ) -> None:
         self.games, self._urls = list(games), urls
         self._colour = site_colour(config["theme"].get("palette")) or ""
-        found = icons(config["theme"]["logo"], Path(config["docs_dir"]))
+        found = icons(config["theme"]["logo"], logo)
         self.icon, self.contents = found[0], Contents()
         installing = manifest(
             config["site_name"], config["site_description"] or "", self.bar_colour(None), found

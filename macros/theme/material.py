@@ -9,7 +9,7 @@ TEMPLATES = Path(str(files("material.templates")))
 # A selector or variable for a part of Material's own frame, which the book does not have.
 FRAME = re.compile(r"\.md-(?!typeset\b|button)|data-md-|\.mermaid|\.arithmatex|\.critic|\.no-js|=rtl")
 FRAME_VARIABLE = re.compile(
-    r'--md-(nav|toc|search|source|status|tag|version|path|clipboard|code-\w+-icon|mermaid|annotation)[\w-]*:'
+    r"--md-(nav|toc|search|source|status|tag|version|path|clipboard|code-\w+-icon|mermaid|annotation)[\w-]*:"
     r'(?:"[^"]*"|[^;}"])*;?'
 )
 
