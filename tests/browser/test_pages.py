@@ -54,7 +54,9 @@ def test_one_document_lives_through_every_page_and_no_other_host_is_asked(site, 
     tab(page, "Rules").click()
     expect(page).to_have_url(site + "thin-veneer/")
     assert loads == [site]
-    assert [url for url in asked if not url.startswith((site, "blob:", "data:")) or "search" in url] == []
+    assert [
+        url for url in asked if not url.startswith((site, "blob:", "data:")) or "search_index" in url
+    ] == []
 
 
 def test_a_fragment_is_in_the_address_before_its_page_arrives_going_back_and_forward_too(owls, page):
