@@ -45,11 +45,8 @@ def test_every_script_that_another_imports_is_published(published):
 def test_the_licences_travel_with_the_site(published):
     [notice] = [text.decode() for path, text in published.files.items() if path.endswith("licences.txt")]
     pinned = json.loads((node.HERE / "package.json").read_text())["dependencies"]
-    assert all(name in notice for name in pinned)
-    assert all(
-        name in notice
-        for name in (f"Pyodide {pinned['pyodide']}", "Python Software Foundation", "htpy", "Pallets")
-    )
+    owed = [*pinned, f"Pyodide {pinned['pyodide']}", "Python Software Foundation", "htpy", "Pallets"]
+    assert [name for name in owed if name not in notice] == []
 
 
 def test_later_builds_run_neither_npm_nor_node(site_data, published, monkeypatch):
