@@ -12,7 +12,6 @@ from htpy import (
     dl,
     dt,
     h2,
-    h3,
     li,
     nav,
     p,
@@ -68,7 +67,7 @@ def priced_examples(request: Request, game: Game, name: str) -> Node:
         extra = f" and {counted(priced.extra, calculator.extra_unit)}" if priced.extra else ""
         return li(class_="v-panel")[
             b(class_="v-price-tag")[price_text(priced.total, "", priced.extra)],
-            h3(id=slug(example.name, ids))[
+            h2(id=slug(example.name, ids))[
                 a(href=link_to(request, game, calculator, example.choices))[example.name]
             ],
             p[example.text],

@@ -15,7 +15,7 @@ from veneer.engine.sheets.desk import last_key, table_key
 from veneer.engine.sheets.game import Choice, Game
 from veneer.engine.sheets.kind import layouts_of, rules_of
 from veneer.engine.sheets.refusal import RefusedError
-from veneer.engine.sheets.shelf import SHEET
+from veneer.engine.sheets.shelf import DAMAGED, EDIT, SHEET
 from veneer.engine.widgets import parts
 from veneer.engine.widgets.odds import odds_figure
 from veneer.engine.widgets.roller import HISTORY
@@ -75,7 +75,7 @@ class Macros:
 
     def characters(self) -> Markup:
         return self._frames.tool(
-            "characters", {}, list(self._games), wake=[SHEET, "damaged:", "edit:"], veiled=True
+            "characters", {}, list(self._games), wake=[SHEET, DAMAGED, EDIT], veiled=True
         )
 
     def dice_roller(self) -> Markup:
@@ -88,13 +88,13 @@ class Macros:
     def worksheet(self, name: str) -> Markup:
         game, name = self._sheet(name)
         return self._frames.widget(
-            "worksheet", {"sheet": f"{game.id}/{name}"}, [game.id], wake=[table_key(game.id)]
+            "worksheet", {"sheet": f"{game.id}/{name}"}, [game.id], wake=_rulings_keys(game)
         )
 
     def ready(self, name: str) -> Markup:
         game, name = self._find("list of ready sheets", name, "ready")
         kind, ids = f"{game.id}/{name}", set[str]()
-        wake = [table_key(game.id), *([SHEET] if game.sheets[name].gm else [])]
+        wake = [*_rulings_keys(game), *([SHEET] if game.sheets[name].gm else [])]
         blocks = [
             self._frames.widget(
                 "ready",
@@ -183,16 +183,21 @@ class Macros:
     def _sheets(self, widget: str, name: str) -> Markup:
         game, name = self._sheet(name)
         return self._frames.tool(
-            widget, {"sheet": f"{game.id}/{name}"}, [game.id], wake=[SHEET], remember=True
+            widget, {"sheet": f"{game.id}/{name}"}, [game.id], wake=[SHEET, EDIT], remember=True
         )
 
     def _following_rulings(self, widget: str, game: Game, name: str, **options: Any) -> Markup:
         settings = {"game": game.id, "name": name}
-        return self._frames.widget(widget, settings, [game.id], wake=[table_key(game.id)], **options)
+        return self._frames.widget(widget, settings, [game.id], wake=_rulings_keys(game), **options)
 
     def _choice(self, calculator: str, factor: str, choice: str) -> Choice:
         game, name = self._find("calculator", calculator, "calculators")
         return _among("choice", choice, _among("factor", factor, game.calculators[name].factors).choices)
+
+
+def _rulings_keys(game: Game) -> list[str]:
+    """What is stored when a table's rulings are in force, or have just been typed."""
+    return [table_key(game.id), EDIT]
 
 
 def _among(what: str, name: str, known: Mapping[str, Found]) -> Found:

@@ -22,6 +22,7 @@ sheets:
           theme: { type: tick }
       marks: { type: tally, label: Learn rolls earned, max: 9 }
       theme_to:
+        printed: false
         type: choice
         label: A Theme's gain goes to
         options: { ask: Ask me, theme: Theme, surreality: Surreality }
@@ -47,10 +48,10 @@ sheets:
         columns:
           name: { label: Miracle }
           recipe: {}
-      direction: { type: choice, options: { take: Take, give: Give } }
-      what: { type: choice, options: { surreality: Surreality, reality_points: Reality points } }
-      amount: { type: number, default: 1, min: 1, help: Our copy does not say how much moves. Ask the GM. }
-      cost: { type: number, label: Reality points a try, min: 0 }
+      direction: { printed: false, type: choice, options: { take: Take, give: Give } }
+      what: { printed: false, type: choice, options: { surreality: Surreality, reality_points: Reality points } }
+      amount: { printed: false, type: number, default: 1, min: 1, help: Our copy does not say how much moves. Ask the GM. }
+      cost: { printed: false, type: number, label: Reality points a try, min: 0 }
       adjustments:
         type: tally
         min: -9999

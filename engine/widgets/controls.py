@@ -12,6 +12,8 @@ from veneer.engine.sheets.layout import Field
 from veneer.engine.widgets.parts import hint, move_button, rendered
 
 MOST_CHIPS = 12
+LONG_NOTES = 600
+"""Longer notes are printed small, to keep the sheet on one page."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,7 @@ def draw(control: Control) -> Markup:
     field = control.field
     kind = "number" if field.type == "track" else field.type
     styles = {"v-field": True, f"v-{kind}": True, "v-large": field.large}
-    styles |= {"v-signed": _is_signed(field), "v-ask": control.path is None}
+    styles |= {"v-signed": _is_signed(field), "v-ask": control.path is None or not field.printed}
     fault = p(class_="v-fault")[control.fault] if control.fault else None
     return rendered(
         div(class_=styles, id=f"{control.id}-field")[DRAWERS[kind](control), fault, hint(field.help)]
@@ -129,7 +131,8 @@ def _text(control: Control) -> Node:
 def _notes(control: Control) -> Node:
     # The parser drops a newline that opens a textarea, so one is put there to be dropped.
     typed = textarea(_named(control), rows="2", maxlength=str(LONGEST_NOTES))["\n" + control.value]
-    return _label(control), div(class_="v-grow")[typed, div(aria_hidden="true")[control.value + " "]]
+    styles = {"v-grow": True, "v-long": len(control.value) + 40 * control.value.count("\n") > LONG_NOTES}
+    return _label(control), div(class_=styles)[typed, div(aria_hidden="true")[control.value + " "]]
 
 
 def _tick(control: Control) -> Node:

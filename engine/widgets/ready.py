@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from htpy import Node, dd, div, dl, dt, h3, p
+from htpy import Node, dd, div, dl, dt, h2, p
 
 from veneer.engine.sheets.arrivals import READY
 from veneer.engine.sheets.desk import Sheet
@@ -38,7 +38,7 @@ def ready_sheet(request: Request) -> Reply:
     html = widget_form(
         "",
         "v-panel v-ready",
-        h3(id=settings["id"])[sheet.name, (" ", ours()) if ready.ours else None],
+        h2(id=settings["id"])[sheet.name, (" ", ours()) if ready.ours else None],
         p[ready.text] if ready.text else None,
         _facts(sheet, ready),
         forecast(request, sheet),

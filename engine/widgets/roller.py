@@ -115,7 +115,9 @@ def _tray(rolled: Roll | None) -> Node:
             output(name="total", aria_live="off", hidden=rolled.meaning == "test")[str(rolled.total)],
             span[words],
         ],
-        div(class_="v-dice v-worked")[list(_worked(rolled))],
+        div(class_="v-dice v-worked", tabindex="0", role="group", aria_label="The dice")[
+            list(_worked(rolled))
+        ],
         copy_button(_shortened(_line(rolled))),
     ]
 

@@ -54,15 +54,17 @@ def _arranged(layout: Layout, on_gm_screen: bool, is_blank: bool) -> list[tuple[
 def _section(view: View, part: Section, key: str, drawn: set[str]) -> Node:
     layout = view.kind.layout
     # Paper has no use for a section of nothing but buttons, or for a field a second time.
-    printed = any(
-        name not in drawn and (name in layout.fields or name in layout.derived) for name in part.show
-    )
+    printed = any(name not in drawn and _is_printed(layout, name) for name in part.show)
     styles = {"v-section": True, "v-screen-only": not printed}
     body = div(class_="v-parts")[hint(part.help), list(_parts(view, part, key, drawn))]
     if part.folded:
         holds_card = view.card is not None and view.beside in part.show
         return details(class_=styles, id=key, open=holds_card)[summary[part.title or "More"], body]
     return section(class_=styles, id=key)[h2(class_="v-title")[part.title] if part.title else None, body]
+
+
+def _is_printed(layout: Layout, name: str) -> bool:
+    return name in layout.derived or (name in layout.fields and layout.fields[name].printed)
 
 
 def _parts(view: View, part: Section, key: str, drawn: set[str]) -> Iterator[Node]:

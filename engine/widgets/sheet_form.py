@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from htpy import Node, button, details, div, input, li, ol, p, span, summary, time, ul
+from htpy import Node, button, details, div, input, li, ol, p, small, span, summary, time, ul
 from markupsafe import Markup
 
 from veneer.engine.sheets.desk import Sheet
@@ -114,7 +114,9 @@ def _head(view: View, sheet: Sheet, in_list: bool) -> Node:
     if layout.moves and not in_list:
         tools.append(real_dice_switch(view))
     return div(class_="v-head", id=f"{view.key}-head")[
-        name, p(class_="v-print-name")[view.state["name"]], actions(*tools)
+        name,
+        p(class_="v-print-name")[view.state["name"], " ", small[view.kind.rules.game.title]],
+        actions(*tools),
     ]
 
 

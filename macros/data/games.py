@@ -87,7 +87,7 @@ def loaded_game(game_id: str, files: Files, packaged: Files) -> Loaded:
 
 
 def merged(files: Files, spot: Spot) -> dict[str, Any]:
-    """The files as one mapping. Several may add to `tables`, say, but not to the same table."""
+    """The files as one mapping. Several may add to `tables`, say, or to a bestiary, but not to one table."""
     tree: dict[str, Any] = {}
     for file, content in files:
         reading = read(file, content)
@@ -95,7 +95,7 @@ def merged(files: Files, spot: Spot) -> dict[str, Any]:
         spot.report.partial |= reading.documents is None
         for document in reading.documents or []:
             if isinstance(document, dict):
-                _merge(tree, document, spot, nested=False)
+                _merge(tree, document, spot, "")
             elif document:
                 spot.report.partial = True
                 fix = "Start it with a key such as `tables:`, and indent the rest beneath."
@@ -103,13 +103,16 @@ def merged(files: Files, spot: Spot) -> dict[str, Any]:
     return tree
 
 
-def _merge(tree: dict[str, Any], more: dict[str, Any], spot: Spot, nested: bool) -> None:
+def _merge(tree: dict[str, Any], more: dict[str, Any], spot: Spot, within: str) -> None:
+    nested, joins = bool(within), within in ("ready", "priced")
     firsts = {key: key for key in tree} if not tree.keys().isdisjoint(more.keys()) else {}
     for key, value in more.items():
         if key not in tree or (tree[key] == "" and not nested):
             tree[key] = dict(value) if isinstance(value, dict) else value
         elif not nested and isinstance(tree[key], dict) and isinstance(value, dict):
-            _merge(tree[key], value, spot, nested=True)
+            _merge(tree[key], value, spot, key)
+        elif joins and isinstance(tree[key], list) and isinstance(value, list):
+            tree[key] = [*tree[key], *value]
         elif value or nested:
             file, line = place_of(firsts[key]) or spot.place
             cause = f"{quoted(key)} is given twice, here and at {file}:{line}."

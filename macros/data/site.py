@@ -59,14 +59,15 @@ def load(site_folder: Path | str) -> SiteData:
     # A file that was held back would only make others seem wrong.
     if shelf.problems:
         raise ProblemsError(shelf.problems + spot.report.problems)
-    loaded = {name: loaded_game(name, files, _packaged(name)) for name, files in games.items()}
+    loaded = {name: loaded_game(name, files, packaged_files(name)) for name, files in games.items()}
     if problems := spot.report.problems + [problem for one in loaded.values() for problem in one.problems]:
         raise ProblemsError(problems)
     links = [link for one in loaded.values() for link in one.links]
     return SiteData(site_id, {name: one.game for name, one in loaded.items()}, links)
 
 
-def _packaged(game_id: str) -> Files:
+def packaged_files(game_id: str) -> Files:
+    """A built-in game's own files, from which a site gets the sheets that it does not declare."""
     return Shelf(PACKAGE_FOLDER).files(PACKAGE_FOLDER / "data" / game_id) if code_of(game_id).sheets else ()
 
 

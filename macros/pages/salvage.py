@@ -7,7 +7,7 @@ from pathlib import Path
 from veneer.macros.data import SiteData, load
 from veneer.macros.data.files import Shelf
 from veneer.macros.data.games import loaded_game
-from veneer.macros.data.site import _packaged
+from veneer.macros.data.site import packaged_files
 from veneer.macros.pages.generated import GM_PAGE
 from veneer.macros.problems import Problem, ProblemsError
 
@@ -41,7 +41,7 @@ def salvaged(folder: Path) -> Salvage:
     shelf, data = Shelf(folder), SiteData("", {})
     words = {GM_PAGE.removesuffix(".md")}
     for path in shelf.folders(folder / "data"):
-        files, packaged = shelf.files(path), _packaged(path.name)
+        files, packaged = shelf.files(path), packaged_files(path.name)
         loaded = loaded_game(path.name, files, packaged)
         data.games[path.name] = loaded.game
         data.links.extend(loaded.links)

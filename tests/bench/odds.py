@@ -1,4 +1,4 @@
-"""Exact odds beside icepool: `python tests/bench/odds.py [cpython] [pyodide] [commands]`."""
+"""Exact odds beside icepool: `python -m tests.bench.odds [cpython] [pyodide] [commands]`."""
 
 import subprocess
 import sys
@@ -6,7 +6,8 @@ from pathlib import Path
 from time import perf_counter
 
 import icepool
-from odds_race import LARGE, race
+
+from tests.bench.odds_race import LARGE, race
 
 HERE = Path(__file__).resolve().parent
 ICEPOOL_COMMAND = """

@@ -25,7 +25,7 @@ export function morph(widget, html, inUse, tapped) {
         /** @type {string} */ name,
         /** @type {Node} */ _,
         /** @type {string} */ change,
-      ) => name !== "open" || (change === "update" && tapped !== undefined),
+      ) => name !== "aria-busy" && (name !== "open" || (change === "update" && tapped !== undefined)),
     },
   });
   for (const control of controlsOf(widget)) if (!inUse(control) && isChanged(control)) reset(control);

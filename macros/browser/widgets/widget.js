@@ -231,6 +231,7 @@ export class Widget extends HTMLElement {
       // An address that was opened meanwhile has yet to be read.
       if (address && reply.address && JSON.stringify(address) === JSON.stringify(fragment()))
         setFragment(reply.address);
+      this.dispatchEvent(new Event("answered"));
       if (reply.go) go(reply.go);
       if (reply.again && taps === this.#taps) {
         const tap = { source: "", action: reply.again, forms: snapshot(this) };

@@ -179,3 +179,12 @@ def play_everything(game):
             with suppress(RefusedError):
                 cup = Cup(source=lambda die: die.faces[0])
                 player.state |= play(player.kind, player.state, move, {}, cup, player.state).changes
+
+
+def test_a_bestiary_may_be_kept_in_several_files(tmp_path):
+    files = {
+        "game/a.yaml": "sheets: {foe: {fields: {hp: number}}}\nready: {foe: [{name: Rat, hp: 1}]}",
+        "game/mine.yaml": "ready: {foe: [{name: Bat, hp: 2}]}",
+    }
+    foes = load(write_site(tmp_path, files)).games["game"].ready["foe"]
+    assert [foe.values["name"] for foe in foes] == ["Rat", "Bat"]
