@@ -46,3 +46,22 @@ nav:
       - larger-than-life/glossary.md
       - larger-than-life/character.md
       - larger-than-life/gm.md
+  - Veneer's manual:
+      - manual/index.md
+      - manual/playing.md
+      - manual/saving.md
+      - manual/dice.md
+      - manual/offline.md
+      - manual/your-site.md
+      - manual/new-game.md
+      - manual/publishing.md
+      - manual/look.md
+      - manual/commands.md
+      - manual/data-reference.md
+      - manual/macros.md
+      - manual/formulas.md
+      - manual/scripts.md
+      - manual/architecture.md
+      - manual/runtime.md
+      - manual/embedding.md
+      - manual/speed.md
