@@ -26,8 +26,9 @@ def arranged(html: str) -> Text:
 
 
 def searchable(html: str) -> str:
-    """The page as search should read it: cells apart, each row a paragraph, each anchored term a heading."""
+    """The page as search should read it: each term a heading, each row a paragraph, and no menus."""
     html = re.sub(r'<dt\b[^>]*?( id="[^"]+")[^>]*>(.*?)</dt>', r"<h6\1>\2</h6>", html, flags=re.DOTALL)
+    html = re.sub(r"<(datalist|select)\b.*?</\1>", "", html, flags=re.DOTALL)
     html = re.sub(r"<(/?)tr\b[^>]*>", r"<\1p>", html)
     return html.replace("><", "> <")
 
