@@ -64,11 +64,13 @@ def priced_examples(request: Request, game: Game, name: str) -> Node:
 
     def item(example: Priced) -> Node:
         priced = pricing.price(calculator, example.choices)
-        extra = f" and {counted(priced.extra, calculator.extra_unit)}" if priced.extra else ""
+        extra = pricing.extra_text(calculator, priced.extra)
         return li(class_="v-panel")[
             b(class_="v-price-tag")[price_text(priced.total, "", priced.extra)],
             h2(id=slug(example.name, ids))[
-                a(href=link_to(request, game, calculator, example.choices))[example.name]
+                a(href=link_to(request.page(game.id, calculator.page), calculator, example.choices))[
+                    example.name
+                ]
             ],
             p[example.text],
             p(class_="v-working")[priced.working, extra],

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any, NoReturn
 
@@ -21,7 +21,6 @@ LATEST_TIME = 10**14
 ID = re.compile(r"[a-z0-9-]{1,100}")
 SHEET = re.compile(r"[^/]{1,100}/[^/]{1,100}")
 TEXT_OR_BRACKET = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|([][{}])')
-ENTRY_DEFAULTS = {part.name: part.default for part in fields(Entry)}
 
 
 class NewerFormatError(RefusedError):
@@ -49,7 +48,7 @@ def read_record(text: str) -> Record:
 
 
 def write_log(log: Log) -> str:
-    return compact({"veneer": FORMAT, "log": [_entry_json(entry) for entry in log]})
+    return f'{{"veneer":{FORMAT},"log":[{",".join(entry.text for entry in log)}]}}'
 
 
 def read_log(text: str) -> Log:
@@ -57,7 +56,7 @@ def read_log(text: str) -> Log:
 
 
 def write_backup(copies: Sequence[Copy]) -> str:
-    sheets = [vars(copy.record) | {"log": [_entry_json(entry) for entry in copy.log]} for copy in copies]
+    sheets = [vars(copy.record) | {"log": [entry.as_json() for entry in copy.log]} for copy in copies]
     # One line for each value and each log entry: readable, and a fraction of the size of full indenting.
     return f'{{\n  "veneer": {FORMAT},\n  "sheets": {_indented(sheets, 3, "  ")}\n}}\n'
 
@@ -147,12 +146,6 @@ def _is_change(change: object) -> bool:
         case [[str()] | [str(), int(), str()], _, _] | [[str(), int()], list(), list()]:
             return True
     return False
-
-
-def _entry_json(entry: Entry) -> dict[str, object]:
-    return {
-        name: value for name, value in vars(entry).items() if value != ENTRY_DEFAULTS[name] and value != []
-    }
 
 
 def _indented(value: object, levels: int, margin: str) -> str:

@@ -1,7 +1,9 @@
 """What has happened on a sheet."""
 
+import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from functools import cached_property
 
 from veneer.engine.sheets.changes import Change
 
@@ -35,6 +37,16 @@ class Entry:
     partner: str = ""
     """A second sheet that the same move changed, and logged under the same id."""
     undone: bool = False
+
+    def as_json(self) -> dict[str, object]:
+        """Without what is empty or as it is by default."""
+        values = ((part, getattr(self, part.name)) for part in fields(self))
+        return {part.name: value for part, value in values if value != part.default and value != []}
+
+    @cached_property
+    def text(self) -> str:
+        """Each move stores the whole log again, so an entry keeps its JSON."""
+        return json.dumps(self.as_json(), ensure_ascii=False, separators=(",", ":"))
 
     def line(self, who: str = "") -> str:
         """The entry as one line for chat."""

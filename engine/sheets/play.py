@@ -59,7 +59,7 @@ def _arguments(kind: Kind, state: State, name: str, given: Mapping[str, Any]) ->
     if listed := list_of(kind.layout, name):
         if not state[listed]:
             raise RefusedError(f"{label_of(listed, kind.fields[listed].label)} has no rows.")
-        asks["row"] = Field("number", min=0, max=len(state[listed]) - 1)
+        asks = asks | {"row": Field("number", min=0, max=len(state[listed]) - 1)}
     if unknown := [key for key in given if key not in asks]:
         raise RefusedError(f"{name} takes no {quoted(unknown[0])}. It takes: {', '.join(asks) or 'nothing'}.")
     from_state = {key: state[key] for key in move.uses if key not in kind.layout.asks}

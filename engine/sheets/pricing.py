@@ -75,14 +75,19 @@ def dearest(calculator: Calculator) -> int:
     )
 
 
-def bargains(calculator: Calculator, priced: Price) -> Iterator[tuple[str, str, str]]:
-    """Other descriptions that may be as true and cost less: the factor, the choice and the advice."""
+def extra_text(calculator: Calculator, extra: int) -> str:
+    """What follows a price that has an extra cost."""
+    return f" and {counted(extra, calculator.extra_unit)}" if extra else ""
+
+
+def bargains(calculator: Calculator, priced: Price) -> Iterator[str]:
+    """Other descriptions that may be as true and cost less."""
     for part in priced.parts:
         for key, condition in part.choice.instead.items():
             other = calculator.factors[part.factor].choices[key]
             saving = part.points + part.choice.extra - other.price - other.extra
             # At an equal cost, only a choice with an extra gives something more for it.
             if saving > 0 or (saving == 0 and other.extra):
-                extra = f" and {counted(other.extra, calculator.extra_unit)}" if other.extra else ""
+                extra = extra_text(calculator, other.extra)
                 worth = f"{saving} less" if saving else "the same in all"
-                yield part.factor, key, f"“{other.label}” costs {other.price}{extra}, {worth}. {condition}"
+                yield f"“{other.label}” costs {other.price}{extra}, {worth}. {condition}"

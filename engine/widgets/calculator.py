@@ -17,7 +17,7 @@ from veneer.engine.sheets.words import counted
 from veneer.engine.widgets.cards import notice_card
 from veneer.engine.widgets.controls import Control, as_typed, chip, draw
 from veneer.engine.widgets.exchange import Form, Reply, Request
-from veneer.engine.widgets.parts import actions, copy_button, hint, rendered, widget_form
+from veneer.engine.widgets.parts import actions, box, copy_button, hint, rendered, widget_form
 
 
 def calculator(request: Request) -> Reply:
@@ -45,37 +45,38 @@ def calculator(request: Request) -> Reply:
     return Reply(html, address=None if untouched else _address(declared, form))
 
 
-def pricer(request: Request, game: Game, name: str, form: Form, key: str) -> Node:
+def pricer(request: Request, game: Game, name: str, form: Form, key: str) -> Markup:
     """The rows of choices and the price, here or on a sheet."""
     declared = game.calculators[name]
-    asks = pricing.asks_of(declared)
-    typed = {ask: form.get(ask, as_typed(blank(field))) for ask, field in asks.items()}
+    typed = {ask: form.get(ask, as_typed(blank(field))) for ask, field in pricing.asks_of(declared).items()}
+    return _pricer(declared, tuple(typed.items()), request.page(game.id, declared.page, whole=True), key)
+
+
+@lru_cache(maxsize=16)
+def _pricer(declared: Calculator, choices: tuple[tuple[str, str], ...], page: str, key: str) -> Markup:
+    typed = dict(choices)
     rows = [
         _factor(
-            declared, factor, typed[factor], tuple(typed[c.per] for c in part.choices.values() if c.per), key
+            declared, name, typed[name], tuple(typed[c.per] for c in factor.choices.values() if c.per), key
         )
-        for factor, part in declared.factors.items()
+        for name, factor in declared.factors.items()
     ]
     try:
         priced = pricing.price(declared, _needed(declared, typed))
     except RefusedError as refusal:
-        return div(class_="v-pricer")[rows, _total("", str(refusal)), p(class_="v-fault")[str(refusal)]]
-    extra = f" and {counted(priced.extra, declared.extra_unit)}" if priced.extra else ""
-    unit = counted(priced.total, declared.unit).partition(" ")[2]
-    link = link_to(request, game, declared, typed, whole=True)
-    return div(class_="v-pricer")[
-        rows,
-        _total(str(priced.total), unit + extra),
+        return box("v-pricer", "", *rows, rendered(_total("", ""), p(class_="v-fault")[str(refusal)]))
+    extra = pricing.extra_text(declared, priced.extra)
+    price = rendered(
+        _total(str(priced.total), counted(priced.total, declared.unit).partition(" ")[2] + extra),
         p(class_="v-working")[priced.working, extra],
-        [notice_card(Notice(advice, "odd")) for _, _, advice in pricing.bargains(declared, priced)],
-        actions(copy_button(f"{declared.title}: {priced.working}{extra} {link}", "Copy with a link")),
-    ]
+        [notice_card(Notice(advice, "odd")) for advice in pricing.bargains(declared, priced)],
+        actions(copy_button(f"{priced.working}{extra} {link_to(page, declared, typed)}", "Copy with a link")),
+    )
+    return box("v-pricer", "", *rows, price)
 
 
-def link_to(
-    request: Request, game: Game, declared: Calculator, chosen: Mapping[str, Any], *, whole: bool = False
-) -> str:
-    return f"{request.page(game.id, declared.page, whole=whole)}#{urlencode(_address(declared, chosen))}"
+def link_to(page: str, declared: Calculator, chosen: Mapping[str, Any]) -> str:
+    return f"{page}#{urlencode(_address(declared, chosen))}"
 
 
 def _needed(declared: Calculator, typed: Mapping[str, Any]) -> dict[str, Any]:
@@ -104,9 +105,7 @@ def _verdict(request: Request, game: Game, name: str, form: Form) -> Notice | No
 
 
 def _total(price: str, unit: str) -> Node:
-    return div(class_="v-total")[
-        span["Price"], output(name="price", aria_label="Price")[price], span[unit if price else ""]
-    ]
+    return div(class_="v-total")[span["Price"], output(name="price", aria_label="Price")[price], span[unit]]
 
 
 @lru_cache(maxsize=256)

@@ -1,9 +1,11 @@
 """What a move did, as a card."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from htpy import Node, a, div, input, label, li, output, p, ul
+from markupsafe import Markup
 
 from veneer.engine.dice import Die
 from veneer.engine.sheets.cup import Cup
@@ -11,7 +13,7 @@ from veneer.engine.sheets.log import Entry, face_text
 from veneer.engine.sheets.turn import Notice, Offer, Outcome
 from veneer.engine.widgets.controls import as_typed
 from veneer.engine.widgets.exchange import action
-from veneer.engine.widgets.parts import actions, die_face, hidden, move_button
+from veneer.engine.widgets.parts import actions, box, die_face, hidden, move_button, rendered
 
 TOLD = "_dice"
 """The argument that carries the faces of real dice, with spaces between."""
@@ -51,27 +53,30 @@ def result_card(entry: Entry, *buttons: Node, outputs: Sequence[tuple[str, str]]
     ]
 
 
-def notice_card(notice: Notice, rule: str = "") -> Node:
+def notice_card(notice: Notice, rule: str = "") -> Markup:
     buttons = [move_button(_offered(offer), offer.label) for offer in notice.offers]
-    return div(class_=f"v-notice v-{notice.tone}")[
-        p[notice.text, (" ", a(href=rule)["The rule"]) if rule else None],
-        actions(*buttons) if buttons else None,
-    ]
+    offers = box("v-actions", "", *buttons) if buttons else None
+    return box(f"v-notice v-{notice.tone}", "", _notice_text(notice.text, rule), offers)
 
 
-def face_buttons(title: str, move: str, args: Mapping[str, str], die: Die) -> Node:
+@lru_cache(maxsize=128)
+def _notice_text(text: str, rule: str) -> Markup:
+    return rendered(p[text, (" ", a(href=rule)["The rule"]) if rule else None])
+
+
+def face_buttons(title: str, move: str, args: Mapping[str, str], die: Die) -> Markup:
     """A button for each face, which makes the move with that face after any already told."""
-    return div(class_="v-faces", role="group", aria_label=f"{title}: what the {die.name} showed")[
-        [
-            move_button(
-                action(move, **{**args, TOLD: f"{args.get(TOLD, '')} {face}".strip()}),
-                die_face(die.name, face),
-                "v-face",
-                f"{title}: it was {face_text(die.name, face)}",
-            )
-            for face in die.faces
-        ]
+    told = args.get(TOLD, "")
+    buttons = [
+        move_button(
+            action(move, **{**args, TOLD: f"{told} {face}".strip()}),
+            die_face(die.name, face),
+            "v-face",
+            f"{title}: it was {face_text(die.name, face)}",
+        )
+        for face in die.faces
     ]
+    return box("v-faces", "", *buttons, label=f"{title}: what the {die.name} showed")
 
 
 def die_prompt(title: str, move: str, args: Mapping[str, str], die: Die, typed: str, fault: str = "") -> Node:

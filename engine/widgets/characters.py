@@ -24,7 +24,7 @@ from veneer.engine.widgets.parts import (
     rendered,
     widget_form,
 )
-from veneer.engine.widgets.values import shown, summary_line
+from veneer.engine.widgets.summaries import shown, summary_line
 
 PASTED, FILE, FILE_SIZE, READING = "pasted", "file", "file.size", "_reading"
 GROUPS = {"player": "Your characters", "gm": "On your GM's screen", "roster": "On your roster"}

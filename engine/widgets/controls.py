@@ -46,9 +46,13 @@ def counter(tally: Field) -> Field:
     return Field("number", min=low, max=high, step=tally.step)
 
 
-@lru_cache(maxsize=2048)
 def draw(control: Control) -> Markup:
-    """Few controls change from one tap to the next, so nearly all come from the cache."""
+    """Few controls change between taps, so nearly all come from a cache. Long notes would swell it."""
+    return (_drawn if len(control.value) <= LONGEST_TEXT else _drawn.__wrapped__)(control)
+
+
+@lru_cache(maxsize=1024)
+def _drawn(control: Control) -> Markup:
     field = control.field
     kind = "number" if field.type == "track" else field.type
     styles = {"v-field": True, f"v-{kind}": True, "v-large": field.large}

@@ -19,7 +19,7 @@ from veneer.engine.widgets.exchange import Reply, Request, action
 from veneer.engine.widgets.parts import actions, hint, message, move_button, widget_form
 from veneer.engine.widgets.rulings import changed_rulings
 from veneer.engine.widgets.sharing import LINK
-from veneer.engine.widgets.values import shown, summary_line
+from veneer.engine.widgets.summaries import shown, summary_line
 
 INBOX = "inbox"
 DISMISS = "inbox.dismiss"

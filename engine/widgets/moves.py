@@ -1,8 +1,5 @@
 """A sheet's moves, drawn: what each asks for, and a button that shows its chance before the tap."""
 
-from functools import lru_cache
-
-from htpy import Node, div, p, small, span
 from markupsafe import Markup
 
 from veneer.engine.sheets.fields import blank, label_of
@@ -12,7 +9,7 @@ from veneer.engine.widgets import calculator
 from veneer.engine.widgets.cards import MOST_FACES, face_buttons
 from veneer.engine.widgets.controls import Control, as_typed, counter, draw
 from veneer.engine.widgets.exchange import action
-from veneer.engine.widgets.parts import hint, move_button, rendered
+from veneer.engine.widgets.parts import box, group_title, hint, move_button, noted_button
 from veneer.engine.widgets.view import AGAINST, View, ask_name
 
 PAD = range(1, 13)
@@ -23,70 +20,51 @@ def is_one_button(move: Move) -> bool:
     return not (move.asks or move.each or move.calculator or move.against)
 
 
-def move_part(view: View, name: str, key: str, drawn: set[str]) -> Node:
+def move_part(view: View, name: str, key: str, drawn: set[str]) -> Markup:
     """`drawn` holds the controls that several moves share and that are already on the sheet."""
     move = view.kind.move(name)
     title = label_of(name, move.label)
     if is_one_button(move):
         return _button(view, name, title, key)
-    asks = [
+    asks = _shared_controls(view, move, key, drawn) + [
         ask_part(view, ask_name(view.kind.layout, name, ask), ask, field, f"{key}-{ask}")
         for ask, field in move.asks.items()
         if ask != move.each or field.type == "number"
     ]
-    shared = _shared_controls(view, move, key, drawn)
     if not move.each:
-        return div(class_="v-group v-asking v-ask", id=key)[
-            shared, asks, _button(view, name, title, f"{key}-go")
-        ]
+        return box("v-group v-asking v-ask", key, *asks, _button(view, name, title, f"{key}-go"))
     field = view.kind.asks(move)[move.each]
-    if field.type != "number":
-        options = view.kind.options(move.each, field, view.state).items()
-        each = [_previewed(view, name, text, {move.each: option}) for option, text in options]
-        return div(class_="v-group v-ask", id=key, role="group", aria_label=title)[
-            shared, asks, hint(move.help), div(class_="v-each")[each]
-        ]
-    pad = [move_button(action(name, **{move.each: n}), str(n), "v-key", f"{title}: {n}") for n in PAD]
-    return div(class_="v-group v-ask", id=key, role="group", aria_label=title)[
-        p(class_="v-group-title")[title],
-        div(class_="v-pad")[pad],
-        shared,
-        asks,
-        _button(view, name, title, f"{key}-go"),
-    ]
+    if field.type == "number":
+        keys = [move_button(action(name, **{move.each: n}), str(n), "v-key", f"{title}: {n}") for n in PAD]
+        parts = group_title(title), box("v-pad", "", *keys), *asks, _button(view, name, title, f"{key}-go")
+        return box("v-group v-ask", key, *parts, label=title)
+    options = view.kind.options(move.each, field, view.state).items()
+    each = [previewed_button(view, name, text, {move.each: option}) for option, text in options]
+    return box("v-group v-ask", key, *asks, hint(move.help), box("v-each", "", *each), label=title)
 
 
-def ask_part(view: View, control: str, ask: str, field: Field, key: str, *, repeated: bool = False) -> Node:
+def ask_part(view: View, control: str, ask: str, field: Field, key: str, *, repeated: bool = False) -> Markup:
     title = label_of(ask, field.label)
     if field.type == "tally":
+        names = {at: f"{control}.{at}" for at in field.options}
         counts = [
-            draw(
-                Control(
-                    counter(field),
-                    f"{key}-{at}",
-                    f"{control}.{at}",
-                    text,
-                    view.form.get(f"{control}.{at}", "0"),
-                )
-            )
-            for at, text in field.options.items()
+            draw(Control(counter(field), f"{key}-{at}", name, field.options[at], view.form.get(name, "0")))
+            for at, name in names.items()
         ]
-        return div(class_="v-group v-ask", id=key, role="group", aria_label=title)[
-            p(class_="v-group-title")[title, " ", small[field.help]], counts
-        ]
+        return box("v-group v-ask", key, group_title(title, field.help), *counts, label=title)
     typed = view.form.get(control, as_typed(blank(field)))
     options = tuple(view.kind.options(ask, field, view.state).items())
     return draw(Control(field, key, control, title, typed, options=options, compact=repeated))
 
 
-@lru_cache(maxsize=1024)
-def _button_html(value: str, title: str, note: str, style: str) -> Markup:
-    return rendered(move_button(value, (span[title], " ", small[note] if note else None), f"v-move {style}"))
+def previewed_button(view: View, name: str, title: str, given: dict[str, str]) -> Markup:
+    """A button that makes a move with some of its arguments given."""
+    return _showing(_preview(view, name, given), action(name, **given), title)
 
 
-def previewed_button(value: str, title: str, seen: Preview, style: str = "") -> Markup:
+def _showing(seen: Preview, value: str, title: str, style: str = "") -> Markup:
     """A move that would be refused stays tappable, and the tap says why in full."""
-    return _button_html(
+    return noted_button(
         value, title, seen.refusal or seen.hint, f"{style} v-refused" if seen.refusal else style
     )
 
@@ -96,22 +74,17 @@ def _preview(view: View, name: str, given: dict[str, str]) -> Preview:
     return preview(view.kind, view.state, name, view.arguments(name, given), other.state if other else None)
 
 
-def _previewed(view: View, name: str, title: str, given: dict[str, str]) -> Node:
-    return previewed_button(action(name, **given), title, _preview(view, name, given))
-
-
-def _button(view: View, name: str, title: str, key: str) -> Node:
+def _button(view: View, name: str, title: str, key: str) -> Markup:
     move, seen = view.kind.move(name), _preview(view, name, {})
     faces = None
     if seen.die and len(seen.die.faces) <= MOST_FACES and (move.faces or view.real_dice):
         faces = face_buttons(title, name, {}, seen.die)
-    return div(class_=["v-do", {"v-wide": move.main or bool(faces)}], id=key)[
-        previewed_button(name, title, seen, "v-primary" if move.main else ""), faces, hint(move.help)
-    ]
+    tap = _showing(seen, name, title, "v-primary" if move.main else "")
+    return box("v-do v-wide" if move.main or faces else "v-do", key, tap, faces, hint(move.help))
 
 
-def _shared_controls(view: View, move: Move, key: str, drawn: set[str]) -> list[Node]:
-    controls: list[Node] = []
+def _shared_controls(view: View, move: Move, key: str, drawn: set[str]) -> list[Markup]:
+    controls: list[Markup] = []
     if move.against and AGAINST not in drawn:
         drawn.add(AGAINST)
         options = tuple((sheet.record.id, sheet.name) for sheet in view.others) or (

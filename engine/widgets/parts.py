@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from htpy import Node, a, button, div, form, fragment, input, p, span
+from htpy import Node, a, button, div, form, fragment, input, p, small, span
 from markupsafe import Markup
 
 from veneer.engine.sheets.log import face_text
@@ -13,6 +13,17 @@ SHAPES = {"d4", "d6", "d8", "d10", "d12", "d20"}
 def rendered(*nodes: Node) -> Markup:
     """Nodes as finished HTML, which unlike them is cheap to use again from a cache."""
     return Markup(str(fragment[nodes]))
+
+
+def box(style: str, key: str, *children: Markup | None, label: str = "") -> Markup:
+    """A div around finished HTML. A sheet has a hundred, and joining text is far quicker than htpy."""
+    return Markup("".join([_opening(style, key, label), *filter(None, children), "</div>"]))
+
+
+@lru_cache(maxsize=1024)
+def _opening(style: str, key: str, label: str) -> str:
+    empty = div(class_=style, id=key or None, role="group" if label else None, aria_label=label or None)
+    return str(empty).removesuffix("</div>")
 
 
 def widget_form(name: str, kind: str, *children: Node, **attributes: str | None) -> Node:
@@ -27,8 +38,18 @@ def widget_form(name: str, kind: str, *children: Node, **attributes: str | None)
     )[children]
 
 
-def move_button(action: str, text: Node, style: str = "", label: str | None = None) -> Node:
-    return button(class_=f"v-button {style}".strip(), name="move", value=action, aria_label=label)[text]
+@lru_cache(maxsize=1024, typed=True)
+def move_button(action: str, text: str, style: str = "", label: str | None = None) -> Markup:
+    """Its text may be finished HTML."""
+    return rendered(
+        button(class_=f"v-button {style}".strip(), name="move", value=action, aria_label=label)[text]
+    )
+
+
+@lru_cache(maxsize=1024)
+def noted_button(action: str, title: str, note: str, style: str = "") -> Markup:
+    """A large button, with small print under its title."""
+    return move_button(action, rendered(span[title], " ", small[note] if note else None), f"v-move {style}")
 
 
 def copy_button(text: str, label: str = "Copy", style: str = "v-quiet") -> Node:
@@ -54,8 +75,14 @@ def message(text: Node, tone: str = "plain", *buttons: Node) -> Node:
     ]
 
 
-def hint(text: Node) -> Node:
-    return p(class_="v-help")[text] if text else None
+@lru_cache(maxsize=256)
+def hint(text: str) -> Markup | None:
+    return rendered(p(class_="v-help")[text]) if text else None
+
+
+@lru_cache(maxsize=256)
+def group_title(text: str, note: str = "") -> Markup:
+    return rendered(p(class_="v-group-title")[text, (" ", small[note]) if note else None])
 
 
 def ours() -> Node:

@@ -16,7 +16,7 @@ from veneer.engine.widgets.exchange import Reply, Request
 from veneer.engine.widgets.forecast import forecast
 from veneer.engine.widgets.parts import actions, link_button, message, move_button, ours, widget_form
 from veneer.engine.widgets.sharing import SHARING, share_panel
-from veneer.engine.widgets.values import shown, summary
+from veneer.engine.widgets.summaries import shown, summary
 
 
 def ready_sheet(request: Request) -> Reply:

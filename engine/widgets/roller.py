@@ -3,12 +3,21 @@
 import json
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache, lru_cache
 
 from htpy import Node, b, button, div, h2, input, label, li, mark, ol, output, p, small, span
 
 from veneer.engine.dice import DiceError, Handful, Roll, Rolled, roll
 from veneer.engine.widgets.exchange import Reply, Request, action
-from veneer.engine.widgets.parts import actions, copy_button, die_face, move_button, widget_form
+from veneer.engine.widgets.parts import (
+    actions,
+    copy_button,
+    die_face,
+    move_button,
+    noted_button,
+    rendered,
+    widget_form,
+)
 
 HISTORY = "dice"
 """The stored key of the latest rolls: for each, what was typed, its verdict and its arithmetic."""
@@ -73,8 +82,7 @@ def dice_error(error: DiceError, typed: str, move: str, field: str) -> Node:
         else None
     )
     meant = [
-        move_button(action(move, **{field: text}), (span[text], " ", small[meaning]), "v-move")
-        for text, meaning in error.suggestions
+        noted_button(action(move, **{field: text}), text, meaning) for text, meaning in error.suggestions
     ]
     return div(class_="v-card v-refusal", data_result=True)[
         place, p[str(error)], actions(*meant) if meant else None
@@ -98,10 +106,11 @@ def _entry(typed: str) -> Node:
     ]
 
 
+@cache
 def _usual(dice: str) -> Node:
     count, _, faces = dice.partition("d")
     picture = span(aria_hidden="true")[[die_face(f"d{faces}", int(faces))] * int(count or 1)]
-    return move_button(action("roll", expression=dice), (picture, span[dice]))
+    return move_button(action("roll", expression=dice), rendered(picture, span[dice]))
 
 
 def _tray(rolled: Roll | None) -> Node:
@@ -160,16 +169,15 @@ def _history(request: Request) -> list[tuple[str, str, str]]:
 def _past(history: list[tuple[str, str, str]]) -> Node:
     if not history:
         return None
-    rolls = [
-        li[
-            b[verdict.partition(" ")[0]],
-            span[line],
-            move_button(action("roll", expression=typed), "", "v-icon v-reroll", f"Roll {typed} again"),
-        ]
-        for typed, verdict, line in history
-    ]
+    rolls = [_past_roll(*past) for past in history]
     return div(class_="v-section")[
         h2(class_="v-title")["History"],
         ol(class_="v-log")[rolls],
         actions(move_button("forget", "Clear", "v-quiet")),
     ]
+
+
+@lru_cache(maxsize=2 * LONGEST_HISTORY)
+def _past_roll(typed: str, verdict: str, line: str) -> Node:
+    again = move_button(action("roll", expression=typed), "", "v-icon v-reroll", f"Roll {typed} again")
+    return rendered(li[b[verdict.partition(" ")[0]], span[line], again])

@@ -10,7 +10,7 @@ from veneer.engine.widgets import importing, inbox
 from veneer.engine.widgets.characters import address_of
 from veneer.engine.widgets.exchange import Reply, Request, action
 from veneer.engine.widgets.parts import hint, message, move_button, widget_form
-from veneer.engine.widgets.values import summary_line
+from veneer.engine.widgets.summaries import summary_line
 
 PASTED = "pasted"
 

@@ -6,6 +6,7 @@ from functools import cache
 from itertools import groupby
 
 from htpy import Node, details, div, h2, section, summary
+from markupsafe import Markup
 
 from veneer.engine.sheets.fields import blank, label_of
 from veneer.engine.sheets.layout import Layout, Section
@@ -13,7 +14,7 @@ from veneer.engine.sheets.scripted.moves import CREATE
 from veneer.engine.widgets.cards import notice_card
 from veneer.engine.widgets.controls import as_typed
 from veneer.engine.widgets.moves import ask_part, is_one_button, move_part
-from veneer.engine.widgets.parts import hint
+from veneer.engine.widgets.parts import box, hint, rendered
 from veneer.engine.widgets.values import derived_part, field_part
 from veneer.engine.widgets.view import View, field_name
 
@@ -56,7 +57,7 @@ def _section(view: View, part: Section, key: str, drawn: set[str]) -> Node:
     # Paper has no use for a section of nothing but buttons, or for a field a second time.
     printed = any(name not in drawn and _is_printed(layout, name) for name in part.show)
     styles = {"v-section": True, "v-screen-only": not printed}
-    body = div(class_="v-parts")[hint(part.help), list(_parts(view, part, key, drawn))]
+    body = box("v-parts", "", hint(part.help), *_parts(view, part, key, drawn))
     if part.folded:
         holds_card = view.card is not None and view.beside in part.show
         return details(class_=styles, id=key, open=holds_card)[summary[part.title or "More"], body]
@@ -67,7 +68,7 @@ def _is_printed(layout: Layout, name: str) -> bool:
     return name in layout.derived or (name in layout.fields and layout.fields[name].printed)
 
 
-def _parts(view: View, part: Section, key: str, drawn: set[str]) -> Iterator[Node]:
+def _parts(view: View, part: Section, key: str, drawn: set[str]) -> Iterator[Markup | None]:
     """Cards and notices wait for the end of a run of buttons or numbers, so that none of those moves."""
     for run, group in groupby(part.show, lambda name: _run(view.kind.layout, name)):
         names = list(group)
@@ -75,20 +76,18 @@ def _parts(view: View, part: Section, key: str, drawn: set[str]) -> Iterator[Nod
         parts = [_part(view, name, f"{key}-{name}", drawn) for name in names]
         drawn.update(names)
         if run != "shared asks":
-            yield parts
+            yield from parts
         elif first_time:
-            yield div(class_="v-group v-shared")[parts]
+            yield box("v-group v-shared", "", *parts)
         else:
-            yield details(class_="v-fold v-ask")[
-                summary[_asked(view, names)], div(class_="v-group v-shared")[parts]
-            ]
+            yield rendered(
+                details(class_="v-fold v-ask")[
+                    summary[_asked(view, names)], box("v-group v-shared", "", *parts)
+                ]
+            )
         if view.card and view.beside in first_time:
-            yield div(class_="v-wide", id=f"{view.key}-card")[view.card]
-        yield [
-            notice_card(notice, view.rule(notice.rule))
-            for notice in view.notices
-            if notice.beside in first_time
-        ]
+            yield box("v-wide", f"{view.key}-card", rendered(view.card))
+        yield from (notice_card(n, view.rule(n.rule)) for n in view.notices if n.beside in first_time)
 
 
 def _run(layout: Layout, name: str) -> str:
@@ -112,7 +111,7 @@ def _asked(view: View, names: Sequence[str]) -> str:
     return " · ".join(said)
 
 
-def _part(view: View, name: str, key: str, drawn: set[str]) -> Node:
+def _part(view: View, name: str, key: str, drawn: set[str]) -> Markup | None:
     layout = view.kind.layout
     if name in layout.fields:
         return field_part(view, name, key, repeated=name in drawn)

@@ -89,7 +89,7 @@ def _chosen(request: Request) -> Sheet:
 
 
 def _from_address(request: Request, address: Form) -> Reply | Node:
-    """Bring back the address's character if it is not here. If it is, only a newer address is even offered."""
+    """Bring back the address's character if it is not here. If it is, offer the address only if newer."""
     desk = request.desk
     if request.shelf.is_newer(address.get("id", "")):
         return None

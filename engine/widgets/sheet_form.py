@@ -33,9 +33,9 @@ from veneer.engine.widgets.rulings import changed_rulings
 from veneer.engine.widgets.sections import sections
 from veneer.engine.widgets.sharing import SHARING, share_panel
 from veneer.engine.widgets.sheet_actions import WHOLE_LOG, Shown, view_of
+from veneer.engine.widgets.summaries import shown as as_text
+from veneer.engine.widgets.summaries import summary_line
 from veneer.engine.widgets.turns import real_dice_switch, still_waiting
-from veneer.engine.widgets.values import shown as as_text
-from veneer.engine.widgets.values import summary_line
 from veneer.engine.widgets.view import View
 
 SHEET_ID = "_id"
@@ -104,7 +104,7 @@ def _head(view: View, sheet: Sheet, in_list: bool) -> Node:
         maxlength=str(LONGEST_TEXT),
         value=view.state["name"],
     )
-    tools = [move_button("undo", "Undo", "v-undo")]
+    tools: list[Node] = [move_button("undo", "Undo", "v-undo")]
     if in_list:
         tools.append(move_button("sheet.delete", "Remove"))
     else:

@@ -1,0 +1,63 @@
+"""A sheet's values in words, for lists, stat blocks and chat."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from veneer.engine.sheets.fields import label_of
+from veneer.engine.sheets.kind import Kind
+from veneer.engine.sheets.layout import Derived, Field, State
+from veneer.engine.widgets.controls import as_typed
+
+
+def shown(value: Any, declared: Field | Derived | None = None) -> str:
+    """Any value of a sheet as a short text."""
+    options = declared.options if declared else {}
+    match value:
+        case list():
+            rows = [text for row in value if (text := _row_text(row, declared))]
+            return (" " if all(text[-1] in ".!?" for text in rows) else ", ").join(rows)
+        case dict():
+            return ", ".join(f"{options.get(name, name)} {shown(count)}" for name, count in value.items())
+        case _ if as_typed(value) in options:
+            return options[as_typed(value)]
+        case bool():
+            return "Yes" if value else "No"
+        case int() | float():
+            return f"{value:.10g}".replace("-", "−") if abs(value) < 1e15 else str(value)
+    return as_typed(value)
+
+
+def _row_text(row: Any, declared: Field | Derived | None) -> str:
+    """Such as: Fog 55 (Theme). A row with nothing written in it is left out."""
+    if not isinstance(row, dict):
+        return shown(row)
+    columns = declared.columns if isinstance(declared, Field) else {}
+    cells = [
+        f"({label_of(name, columns[name].label if name in columns else '')})"
+        if cell is True
+        else shown(cell, columns.get(name))
+        for name, cell in row.items()
+        if cell is not False and cell != ""
+    ]
+    return " ".join(cells) if any(row.values()) else ""
+
+
+def summary(kind: Kind, state: State) -> Iterator[tuple[str, str]]:
+    """The labels and values that describe a sheet in a list, a stat block or chat."""
+    values = state | kind.derive(state)
+    for name in kind.layout.summary:
+        declared = kind.fields.get(name) or kind.layout.derived[name]
+        text = shown(values.get(name), declared)
+        if isinstance(declared, Field) and (most := maximum(declared, values)) is not None:
+            text += f"/{most}"
+        if text:
+            yield label_of(name, declared.label), text
+
+
+def summary_line(kind: Kind, state: State) -> str:
+    return " · ".join(f"{title.rstrip('…')} {text}" for title, text in summary(kind, state))
+
+
+def maximum(field: Field, values: State) -> int | None:
+    most = int(field.of) if field.of.isdecimal() else values.get(field.of)
+    return most if isinstance(most, int) else field.max if field.type == "track" else None
