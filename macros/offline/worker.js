@@ -146,7 +146,12 @@ async function matches(content, hashes) {
   return page.includes(hashes[0]) && page.includes("</html>");
 }
 
-worker.addEventListener("install", () => worker.skipWaiting());
+worker.addEventListener("install", (event) => {
+  worker.skipWaiting();
+  // Where the browser can, it takes the engine's files from the cache itself, without waking this worker.
+  const route = { condition: { urlPattern: "assets/veneer/*" }, source: { cacheName: CACHE } };
+  /** @type {any} */ (event).addRoutes?.(route).catch(console.debug);
+});
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("message", (event) => {
