@@ -19,7 +19,9 @@ class FaultyHost(ThreadingHTTPServer):
 
     def publish(self, folder, at="/club/"):
         """Replace whatever is under a path with a built site, and give its address."""
-        files = {at + file.relative_to(folder).as_posix(): file for file in folder.rglob("*") if file.is_file()}
+        files = {
+            at + file.relative_to(folder).as_posix(): file for file in folder.rglob("*") if file.is_file()
+        }
         self.files = {path: file for path, file in self.files.items() if not path.startswith(at)} | files
         return self.origin + at
 
@@ -76,7 +78,10 @@ class Handler(BaseHTTPRequestHandler):
 
     def meddling(self):
         """Rewrites pages and inflates archives, as some hosts do."""
-        changes = {".gz": gzip.decompress, ".html": lambda page: page.replace(b"<body", b"<!-- host --><body")}
+        changes = {
+            ".gz": gzip.decompress,
+            ".html": lambda page: page.replace(b"<body", b"<!-- host --><body"),
+        }
         self.whole(changes.get(self.file and self.file.suffix, bytes))
 
     def log_message(self, *_):

@@ -14,8 +14,8 @@ CREDITS = "credits:\n  - {work: <Owls>, by: A & B, url: 'https://example.org/owl
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     files = {
-        "mkdocs.yml": SETTINGS.replace("Owls", "Mo's \"<Owls>\" & co"),
-        "data/owls/game.yaml": f"{GAME}tagline: Small birds, \"large\" secrets.\n{CREDITS}",
+        "mkdocs.yml": SETTINGS.replace("Owls", 'Mo\'s "<Owls>" & co'),
+        "data/owls/game.yaml": f'{GAME}tagline: Small birds, "large" secrets.\n{CREDITS}',
         "data/bats/game.yaml": "title: Bats\ncredits:\n  - {work: Belfry, by: C}\n",
         "docs/notes.md": "---\ndescription: Fish & <chips>\n---\n# Notes",
     }
