@@ -31,10 +31,13 @@ class Edit:
     time: int
 
 
-def take_in(desk: Desk) -> None:
-    """Apply what was typed up to now. What does not fit its field stays in the journal, as typed."""
+def take_in(desk: Desk, awaited: str = "") -> None:
+    """Apply what was typed up to now. What does not fit its field stays in the journal, as typed.
+
+    So does typing on the `awaited` sheet while that is missing, since its address is about to bring it back.
+    """
     for edit in _edits(desk):
-        if edit.time <= desk.now:
+        if edit.time <= desk.now and (edit.id != awaited or desk.shelf.record(awaited)):
             with suppress(RefusedError):
                 _apply(replace(desk, now=edit.time), edit)
                 desk.shelf.write(edit.key, None)

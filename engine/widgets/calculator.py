@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 from urllib.parse import urlencode
 
-from htpy import Node, b, div, fieldset, legend, output, p, small, span
+from htpy import b, div, fieldset, legend, output, p, small, span
 from markupsafe import Markup
 
 from veneer.engine.sheets import pricing
@@ -64,15 +64,15 @@ def _pricer(declared: Calculator, choices: tuple[tuple[str, str], ...], page: st
     try:
         priced = pricing.price(declared, _needed(declared, typed))
     except RefusedError as refusal:
-        return box("v-pricer", "", *rows, rendered(_total("", ""), p(class_="v-fault")[str(refusal)]))
+        return box("v-pricer", "", _total("", str(refusal)), *rows)
     extra = pricing.extra_text(declared, priced.extra)
-    price = rendered(
-        _total(str(priced.total), counted(priced.total, declared.unit).partition(" ")[2] + extra),
+    total = _total(str(priced.total), counted(priced.total, declared.unit).partition(" ")[2] + extra)
+    working = rendered(
         p(class_="v-working")[priced.working, extra],
         [notice_card(Notice(advice, "odd")) for advice in pricing.bargains(declared, priced)],
         actions(copy_button(f"{priced.working}{extra} {link_to(page, declared, typed)}", "Copy with a link")),
     )
-    return box("v-pricer", "", *rows, price)
+    return box("v-pricer", "", total, *rows, working)
 
 
 def link_to(page: str, declared: Calculator, chosen: Mapping[str, Any]) -> str:
@@ -104,8 +104,10 @@ def _verdict(request: Request, game: Game, name: str, form: Form) -> Notice | No
         return Notice(str(refusal), "bad")
 
 
-def _total(price: str, unit: str) -> Node:
-    return div(class_="v-total")[span["Price"], output(name="price", aria_label="Price")[price], span[unit]]
+def _total(price: str, words: str) -> Markup:
+    return box(
+        "v-total", "", rendered(span["Price"], output(name="price", aria_label="Price")[price], span[words])
+    )
 
 
 @lru_cache(maxsize=256)

@@ -16,6 +16,8 @@ if TYPE_CHECKING:  # the dice page starts sooner without the sheet mechanism
 from veneer.engine.sheets.shelf import Shelf
 
 Form = Mapping[str, str]
+CARRIED = "sheet"
+"""The fragment's key for the character that a player's own address carries."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,11 @@ class Request:
     @property
     def form(self) -> Form:
         return self.forms.get(self.source, {})
+
+    @property
+    def carried(self) -> str:
+        """The id of the character that the page's address carries, if any."""
+        return self.address.get("id", "") if self.address and CARRIED in self.address else ""
 
     @property
     def move(self) -> str:

@@ -4,21 +4,19 @@ from dataclasses import replace
 
 from htpy import Node, option, select
 
-from veneer.engine.sheets import arrivals, links
+from veneer.engine.sheets import arrivals, journal, links
 from veneer.engine.sheets.desk import Sheet, last_key
 from veneer.engine.sheets.formats import ID, NewerFormatError
 from veneer.engine.sheets.kind import TABLE
 from veneer.engine.sheets.record import Place, new_id
 from veneer.engine.sheets.refusal import RefusedError
 from veneer.engine.widgets import inbox
-from veneer.engine.widgets.exchange import Form, Reply, Request
+from veneer.engine.widgets.exchange import CARRIED, Form, Reply, Request
 from veneer.engine.widgets.forecast import forecast
 from veneer.engine.widgets.parts import actions, hidden, message, move_button, widget_form
 from veneer.engine.widgets.sheet_actions import Shown, acted
 from veneer.engine.widgets.sheet_form import SHEET_ID, sheet_form
 
-CARRIED = "sheet"
-"""The fragment's key for the character that a player's own address carries."""
 NEW = "new"
 """The id in an address that asks for a blank sheet."""
 SWITCHER = "switcher"
@@ -28,7 +26,9 @@ def sheet_page(request: Request) -> Reply:
     if preview := inbox.shared_link(request):
         return preview
     note = None
-    if request.address and CARRIED in request.address and (request.opening or inbox.is_open(request)):
+    # Storage can also be erased under a tab that is open, and whose engine has since been restarted.
+    missing = not request.shelf.record(request.carried)
+    if request.address and request.carried and (request.opening or missing or inbox.is_open(request)):
         restored = _from_address(request, request.address)
         if isinstance(restored, Reply):
             return restored
@@ -91,16 +91,17 @@ def _chosen(request: Request) -> Sheet:
 def _from_address(request: Request, address: Form) -> Reply | Node:
     """Bring back the address's character if it is not here. If it is, offer the address only if newer."""
     desk = request.desk
-    if request.shelf.is_newer(address.get("id", "")):
+    if request.shelf.is_newer(request.carried):
         return None
     try:
         copies = inbox.from_link(desk, address[CARRIED])
         arrival = arrivals.compare(desk, copies[0])
         if not arrival.mine:
             inbox.keep_all(desk, copies, "mine")
+            journal.take_in(desk)
             return message("Brought back from this page's address.", "good")
     except RefusedError as refusal:
-        return None if request.shelf.record(address.get("id", "")) else message(str(refusal), "refusal")
+        return None if request.shelf.record(request.carried) else message(str(refusal), "refusal")
     if arrival.differences and copies[0].record.latest > arrival.mine.latest:
         return inbox.receive(request, copies)
     return None

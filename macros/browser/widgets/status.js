@@ -5,6 +5,7 @@ import { engine } from "../engine/engine.js";
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
+ * @returns {HTMLElementTagNameMap[Tag]}
  */
 export const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
 

@@ -1,5 +1,6 @@
 // The warning that stands for as long as the browser refuses to store what has changed.
 import { ask } from "./asking.js";
+import { widgets } from "./outdating.js";
 import { element } from "./status.js";
 import { isSaving, keys, store } from "./store.js";
 
@@ -11,9 +12,7 @@ warning.append(
 );
 
 save.addEventListener("click", () => {
-  const games = [...document.querySelectorAll("veneer-widget[data-eager]")].flatMap(
-    (widget) => /** @type {import("./widget.js").Widget} */ (widget).setup?.games ?? [],
-  );
+  const games = widgets().flatMap((widget) => widget.setup?.games ?? []);
   ask(games, () => ({ widget: "backup", settings: {}, key: "", root: "", now: Date.now() }));
 });
 

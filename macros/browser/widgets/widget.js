@@ -1,19 +1,12 @@
 // The element around every widget. It forwards taps and typing to the engine and shows the reply.
 import { engine } from "../engine/engine.js";
 import { ask } from "./asking.js";
-import {
-  controlsOf,
-  idControl,
-  isChanged,
-  newId,
-  readFile,
-  record,
-  replayJournal,
-  snapshot,
-} from "./forms.js";
+import { controlsOf, idControl, isChanged, newId, readFile, record, snapshot } from "./forms.js";
 import { morph } from "./morph.js";
+import { outdate } from "./outdating.js";
+import { keepForNextTime, showAtOnce } from "./remembered.js";
 import { awaitEngine, report, reportFault } from "./status.js";
-import { keys, read, recall, remember, store } from "./store.js";
+import { keys } from "./store.js";
 import { fragment, go, setFragment } from "./travel.js";
 
 /**
@@ -36,9 +29,6 @@ import { fragment, go, setFragment } from "./travel.js";
  * @property {Element} [button]
  */
 
-/** Widgets whose HTML may have been outdated by a change made elsewhere. @type {Set<Widget>} */
-const stale = new Set();
-let catchingUp = 0;
 let touches = 0;
 
 export class Widget extends HTMLElement {
@@ -51,6 +41,7 @@ export class Widget extends HTMLElement {
   /** A refresh that has not yet been sent, and can stand for later ones. @type {Errand | undefined} */
   #refresh;
   #taps = 0;
+  #openings = 0;
   #answered = false;
 
   connectedCallback() {
@@ -65,52 +56,35 @@ export class Widget extends HTMLElement {
       (control) => isChanged(control) && !control.matches("[type=radio]:not(:checked)"),
     );
     const tapped = /** @type {Element[]} */ (Reflect.get(this, "early") ?? []);
-    if (!typed.length) this.#showAtOnce();
+    if (!typed.length) showAtOnce(this);
     this.open();
     for (const control of typed) control.dispatchEvent(new Event("input", { bubbles: true }));
-    for (const target of tapped) if (target.isConnected) target.closest("button")?.click();
+    const buttons = [...this.querySelectorAll("button")];
+    for (const early of tapped.map((target) => target.closest("button"))) {
+      // Remembered HTML may have taken the place of the button that was tapped.
+      buttons.find((button) => button === early || (early?.name && button.value === early.value))?.click();
+    }
   }
 
   /** Shows what the address or storage holds for it, if anything. */
   open() {
-    if (!this.#isLinked() && !this.#isAwake()) return;
-    if (this.#isLinked()) awaitEngine(this);
+    if (!this.isLinked() && !this.isAwake()) return;
+    if (this.isLinked()) awaitEngine(this);
     this.#refresh = undefined;
+    this.#openings++;
     this.#send({ now: Date.now(), turn: touches, opening: true });
   }
 
   async catchUp() {
-    if (this.isConnected && !this.setup?.quiet && (this.#answered || this.#isAwake())) await this.#update();
+    if (this.isConnected && !this.setup?.quiet && (this.#answered || this.isAwake())) await this.#update();
   }
 
-  #isLinked() {
+  isLinked() {
     return Boolean(this.setup?.addressed) && location.hash.includes("=");
   }
 
-  #isAwake() {
+  isAwake() {
     return (this.setup?.wake ?? []).some((start) => !start || keys().some((key) => key.startsWith(start)));
-  }
-
-  get #viewKey() {
-    return `${location.pathname}:${this.setup?.asked.key}`;
-  }
-
-  /** Shows its last HTML if that still holds, and otherwise hides a blank that is about to be replaced. */
-  #showAtOnce() {
-    const { addressed, last, remember, veiled } = this.setup ?? {};
-    const address = addressed ? fragment() : {};
-    const id = last ? (address.id ?? read(last)) : "";
-    const html = remember && !address.link ? recall(this.#viewKey, stampOf(id ?? "")) : undefined;
-    if (html !== undefined) {
-      this.innerHTML = html;
-      replayJournal(this);
-      return;
-    }
-    const coming =
-      address.link || address.sheet || (id && read(`sheet:${id}`)) || (veiled && this.#isAwake());
-    if (!coming) return;
-    this.classList.add("v-veiled");
-    awaitEngine(this);
   }
 
   /** @param {Event} event */
@@ -203,7 +177,7 @@ export class Widget extends HTMLElement {
   /** @param {Errand} errand */
   async #send(errand) {
     if (!this.setup) return;
-    const [{ asked, games, addressed }, taps] = [this.setup, this.#taps];
+    const [{ asked, games, addressed }, taps, openings] = [this.setup, this.#taps, this.#openings];
     /** @param {Node} node */
     const touchedSince = (node) => (this.#touched.get(node) ?? 0) > errand.turn;
     let address = addressed ? fragment() : undefined;
@@ -229,8 +203,8 @@ export class Widget extends HTMLElement {
       const typing = errand.typing === document.activeElement ? errand.typing : undefined;
       this.#show(reply, (node) => node === typing || touchedSince(node), errand.button);
       // An address that was opened meanwhile has yet to be read.
-      if (address && reply.address && JSON.stringify(address) === JSON.stringify(fragment()))
-        setFragment(reply.address);
+      const unread = openings < this.#openings || JSON.stringify(address) !== JSON.stringify(fragment());
+      if (reply.address && !unread) setFragment(reply.address);
       this.dispatchEvent(new Event("answered"));
       if (reply.go) go(reply.go);
       if (reply.again && taps === this.#taps) {
@@ -254,37 +228,6 @@ export class Widget extends HTMLElement {
     this.classList.remove("v-veiled");
     morph(this, html, inUse, button);
     report();
-    const whole = this.setup?.last ? subject : !this.#isLinked();
-    if (this.setup?.remember && whole) remember(this.#viewKey, stampOf(subject), html);
+    keepForNextTime(this, html, subject);
   }
 }
-
-/**
- * A sheet's remembered HTML holds for as long as the sheet is stored as it was.
- * @param {string} id
- */
-const stampOf = (id) => (id ? (read(`sheet:${id}`) ?? id) : "");
-
-const widgets = () => [...document.querySelectorAll("veneer-widget")].filter((one) => one instanceof Widget);
-
-/**
- * Brings the page's widgets up to date, one at a time, so that a tap never waits behind them all.
- * @param {Widget} [except]
- */
-function outdate(except) {
-  for (const widget of widgets()) if (widget !== except) stale.add(widget);
-  clearTimeout(catchingUp);
-  catchingUp = setTimeout(async () => {
-    for (const widget of stale) {
-      stale.delete(widget);
-      await widget.catchUp();
-    }
-  }, 100);
-}
-
-store.addEventListener("change", () => outdate());
-// A frozen tab hears of no changes.
-document.addEventListener("visibilitychange", () => document.hidden || outdate());
-addEventListener("hashchange", () => {
-  for (const widget of widgets()) if (widget.setup?.addressed) widget.open();
-});

@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from tests.engine.widgets.device import HERO, SURREAL, Device, hero
+from veneer.engine.sheets.shelf import Shelf
 
 TABLE = "thin-veneer/table"
 
@@ -30,6 +31,14 @@ def test_the_address_brings_a_character_back_after_storage_is_erased():
     tab.tap("attack", 3)
     back = Device().sheet(HERO, tab.url)
     assert (back["name"], back["luck"]) == ("Ana", "4")
+
+
+def test_an_open_tab_loses_nothing_when_both_storage_and_its_engine_are_gone():
+    tab = hero()
+    tab.device.storage.clear()
+    tab.shelf, tab.told = Shelf(), {}
+    tab.type("notes", "still here")
+    assert (tab["name"], tab["luck"], tab["notes"]) == ("Ana", "7", "still here")
 
 
 def test_an_older_address_never_rolls_a_sheet_back():

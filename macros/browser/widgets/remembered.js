@@ -1,0 +1,41 @@
+// What a widget shows while the engine loads: its last HTML if that still holds, or else nothing misleading.
+import { replayJournal } from "./forms.js";
+import { awaitEngine } from "./status.js";
+import { read, recall, remember } from "./store.js";
+import { fragment } from "./travel.js";
+
+/** @typedef {import("./widget.js").Widget} Widget */
+
+/** @param {Widget} widget */
+const keyOf = (widget) => `${location.pathname}:${widget.setup?.asked.key}`;
+
+/**
+ * A sheet's HTML holds for as long as the sheet is stored as it was.
+ * @param {string} id
+ */
+const stampOf = (id) => (id ? (read(`sheet:${id}`) ?? id) : "");
+
+/** @param {Widget} widget */
+export function showAtOnce(widget) {
+  const { addressed, last, remember, veiled } = widget.setup ?? {};
+  const address = addressed ? fragment() : {};
+  const id = (last && (address.id ?? read(last))) ?? "";
+  const html = remember && !address.link ? recall(keyOf(widget), stampOf(id)) : undefined;
+  if (html !== undefined) {
+    widget.innerHTML = html;
+    replayJournal(widget);
+  } else if (address.link || address.sheet || (id && read(`sheet:${id}`)) || (veiled && widget.isAwake())) {
+    widget.classList.add("v-veiled");
+    awaitEngine(widget);
+  }
+}
+
+/**
+ * @param {Widget} widget
+ * @param {string} html
+ * @param {string} subject the id of the sheet that it shows, if it shows one
+ */
+export function keepForNextTime(widget, html, subject) {
+  const isPreview = widget.setup?.last ? !subject : widget.isLinked();
+  if (widget.setup?.remember && !isPreview) remember(keyOf(widget), stampOf(subject), html);
+}
