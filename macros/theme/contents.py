@@ -1,11 +1,13 @@
 """The table of contents, which every page carries."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from markupsafe import Markup, escape
 
 ROOT = "\0"
+GAP = "<li>…</li>"
+MOST_LISTED, LANDMARKS, NEIGHBOURS = 120, 30, 30
 
 
 class Contents:
@@ -19,7 +21,8 @@ class Contents:
         return self._list(nav, headings).replace(ROOT, f"{root.rstrip('/')}/")
 
     def _list(self, items: Iterable[Any], headings: str) -> str:
-        return f"<ul>{''.join(self._remembered(item, headings) for item in items)}</ul>"
+        lines = (GAP if item is None else self._remembered(item, headings) for item in _thinned(list(items)))
+        return f"<ul>{''.join(lines)}</ul>"
 
     def _remembered(self, item: Any, headings: str) -> str:
         if not item.is_link and item.active:
@@ -36,3 +39,20 @@ class Contents:
         address = f"{ROOT * item.is_page}{escape(item.url)}"
         mark = ' aria-current="page"' * current
         return f'<li><a href="{address}"{mark}>{title}</a>{headings}</li>'
+
+
+def _thinned(items: list[Any]) -> Iterator[Any]:
+    """A very long list as evenly spaced landmarks and the current page's neighbours, with None for each gap.
+
+    Listing every page on every page would make a site grow with the square of its size.
+    """
+    if len(items) <= MOST_LISTED:
+        yield from items
+        return
+    here = next((index for index, item in enumerate(items) if not item.is_link and item.active), 0)
+    near = range(max(here - NEIGHBOURS, 0), min(here + NEIGHBOURS + 1, len(items)))
+    last = -1
+    for index in sorted({*near, *range(0, len(items), len(items) // LANDMARKS), len(items) - 1}):
+        if index > last + 1:
+            yield None
+        yield items[last := index]
