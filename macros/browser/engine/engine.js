@@ -142,7 +142,7 @@ class Engine extends EventTarget {
       this.#fresh = true;
       const started = line.call("start", { manifest, root: site.root, resume });
       line.prefetch([...this.#prefetched]);
-      if (!(await started)) setTimeout(saveSnapshot, SNAPSHOT_DELAY_MILLISECONDS);
+      if (!(await started)) setTimeout(() => this.#queue.then(saveSnapshot), SNAPSHOT_DELAY_MILLISECONDS);
       this.#report("ready", 1);
       return line;
     } catch (error) {
