@@ -5,8 +5,12 @@ rulings:
     type: number
     value: 3
     min: 1
-    help: Effort, Focus and Psi are multiplied for a roll. Our copy does not give the usual multiplier.
+    help: Our copy does not say what Effort, Focus and Psi are usually multiplied by. Any whole number will do.
     rule: rolling.md
+    options:
+      "1": Effort, Focus and Psi roll as they stand
+      "2": Effort, Focus and Psi roll at ×2
+      "3": Effort, Focus and Psi roll at ×3
 
   learn_roll:
     label: Passing a learn roll
@@ -43,5 +47,9 @@ rulings:
     type: number
     value: 3
     min: 1
-    help: A target defends with the higher of Dynamics and Psi. The text does not say whether Psi is multiplied first.
+    help: A target defends with the higher of Dynamics and Psi. The text does not say whether Psi is multiplied first. Any whole number will do.
     rule: dynamics.md
+    options:
+      "1": Psi defends as it stands
+      "2": Psi defends at ×2
+      "3": Psi defends at ×3

@@ -4,7 +4,7 @@ colour: "#b5311c"
 
 credits:
   - work: Thin Veneer of Reality
-    by: Claytonian JP, after Slimpunk
+    by: Claytonian JP, who was inspired by Slimpunk
     url: https://docs.google.com/document/d/e/2PACX-1vS1EeXgdlCm2Nc9vX-P9-KAqToj5i265NADPplwkNE-mxEPVj-bUs0sbpWQjq4IBbv5ygqY-Y9ivu6d/pub
 
 numbers:

@@ -7,7 +7,11 @@ sheets:
       max_luck: { type: number, label: Luck score, default: 6, min: 1 }
       xp: { type: number, label: XP, min: 0 }
       # Its options are those of a foe's die, below. Scripts may name any dice.
-      die: { type: choice, printed: false, help: A tough foe forces another die. It stays until you change it. }
+      die:
+        type: choice
+        default: d6
+        printed: false
+        help: A tough foe forces another die. It stays until you change it.
       identity: { label: I am, table: identities }
       weapon: { table: weapons }
       other_weapon: { table: weapons }

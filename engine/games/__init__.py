@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
 
 from veneer.engine.sheets.layout import State
 from veneer.engine.sheets.turn import GameCode, Rules
 
-Implied = Callable[[Rules, State, Mapping[str, Any]], State]
-"""Given a completed state and the part of it that was stated, better values for what was left out."""
+Implied = Callable[[Rules, State], State]
+"""Given a completed state, better values for the fields that a script may have left out."""
 
 
 @dataclass(frozen=True)

@@ -101,7 +101,9 @@ def _kind(games: Mapping[str, Game], sheet: str, rulings: Mapping[str, Any]) -> 
 def _state(kind: Kind, stated: Mapping[str, Any]) -> State:
     state = kind.complete(stated)
     implied = code_of(kind.rules.game.id).implied.get(kind.name)
-    return state | implied(kind.rules, state, stated) if implied else state
+    better = implied(kind.rules, state) if implied else {}
+    state |= {name: value for name, value in better.items() if name not in stated}
+    return kind.settle(state, state)
 
 
 def _standing(kind: Kind, state: State) -> dict[str, Any]:

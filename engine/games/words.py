@@ -10,6 +10,11 @@ def figure(number: int) -> str:
     return signed(number).removeprefix("+")
 
 
+def change(was: int, now: int) -> str:
+    """7 − 9 = −2."""
+    return f"{figure(was)} {'+' if now > was else '−'} {abs(now - was)} = {figure(now)}"
+
+
 def listed(parts: Iterable[str]) -> str:
     """A, B and C. Empty parts are left out."""
     *first, last = [part for part in parts if part] or [""]

@@ -1,7 +1,6 @@
 """A character's sheet: its moves, what it points out, and what follows from a correction by hand."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator
 
 from veneer.engine.games.larger_than_life import (
     creation,
@@ -79,8 +78,6 @@ def _aspect_notices(rules: Rules, sheet: State) -> Iterator[Notice]:
 def settle(_: Rules, before: State, after: State) -> State:
     """A score leaves its touch, there is one Theme, and marks follow their trait."""
     touched = after["touched"] or before["surreality"] or after["surreality"]
-    if before["traits"] == after["traits"]:
-        return {"touched": bool(touched)}
     return {
         "touched": bool(touched),
         "traits": _one_theme(before, after),
@@ -89,7 +86,7 @@ def settle(_: Rules, before: State, after: State) -> State:
 
 
 def _one_theme(before: State, after: State) -> list[State]:
-    """The Theme ticked last is the one that stays."""
+    """The Theme ticked last is the one that stays. Of several ticked at once, the first does."""
     had = {place for place, trait in enumerate(before["traits"]) if trait["theme"]}
     ticked = [place for place, trait in enumerate(after["traits"]) if trait["theme"]]
     theme = min(ticked, key=lambda place: place in had, default=None)
@@ -103,11 +100,9 @@ def _marks_moved(before: State, after: State) -> dict[str, int]:
     return {name: count for name, count in marks.items() if name in new or name not in old}
 
 
-def implied(rules: Rules, sheet: State, stated: Mapping[str, Any]) -> State:
-    """Pools that are left out are full. A script cannot be asked, so a Theme's gains go to the Theme."""
-    usual: State = {f"{pool}_points": full for pool, full in standing.full_pools(rules, sheet).items()}
-    usual["theme_to"] = "theme"
-    return {name: value for name, value in usual.items() if name not in stated} | settle(rules, sheet, sheet)
+def implied(rules: Rules, sheet: State) -> State:
+    """Pools are full. A script cannot be asked, so a Theme's gains go to the Theme."""
+    return standing.rested(rules, sheet) | {"theme_to": "theme"}
 
 
 SHEET = SheetCode(

@@ -16,11 +16,12 @@ from veneer.engine.sheets.words import percent
 
 
 def defence_stat(rules: Rules, sheet: State, aspect: str) -> Stat:
-    """The higher of the aspect and Psi, the aspect on a tie. Only the Surreal have the choice."""
+    """The Surreal resist with the aspect, or with Psi if it beats their Dynamics. Others roll Psi."""
     psi = stat_of(rules, sheet, "psi", rules.rulings["defence_multiplier"])
     if not is_surreal(sheet):
         return psi
-    return max(stat_of(rules, sheet, aspect), psi, key=lambda stat: stat.level)
+    own = stat_of(rules, sheet, aspect)
+    return psi if aspect == "dynamics" and psi.level > own.level else own
 
 
 def can_resist(sheet: State, gift: bool) -> bool:

@@ -1,7 +1,7 @@
 """Making a character from four shares, and resting."""
 
 from veneer.engine.games.larger_than_life.pools import changed, given, in_words, movements, points
-from veneer.engine.games.larger_than_life.standing import class_of, full_pools, regenerates
+from veneer.engine.games.larger_than_life.standing import class_of, full_pools, regenerates, rested
 from veneer.engine.games.names import name_for
 from veneer.engine.sheets.layout import State
 from veneer.engine.sheets.refusal import RefusedError
@@ -19,7 +19,7 @@ def create(turn: Turn) -> Outcome:
         raise RefusedError(f"{counted(abs(left), 'point')} {problem}: the shares must make {total}.")
     score = shares["surreality"] * times
     scores = shares | {"surreality": score, "touched": score > 0}
-    pools = {f"{pool}_points": full for pool, full in full_pools(turn.rules, scores).items()}
+    pools = rested(turn.rules, scores)
     standing = class_of(scores).title()
     return Outcome(
         f"A new character, one of the {standing}",

@@ -12,7 +12,7 @@ from veneer.engine.games.larger_than_life.standing import (
     reality,
     with_surreality,
 )
-from veneer.engine.games.words import figure, listed
+from veneer.engine.games.words import change, figure, listed
 from veneer.engine.sheets.game import Game
 from veneer.engine.sheets.layout import State
 from veneer.engine.sheets.refusal import RefusedError
@@ -148,7 +148,7 @@ def _consequences(game: Game, before: State, after: State) -> list[str]:
     was, now = before["surreality"], after["surreality"]
     if was == now:
         return []
-    lines = [f"Surreality {figure(was)} {'+' if now > was else '−'} {abs(now - was)} = {figure(now)}."]
+    lines = [f"Surreality {change(was, now)}."]
     if not reality(game, after):
         lines.append("Reality 0: vanished.")
     elif now < 0 or class_of(after) != class_of(before):

@@ -6,7 +6,7 @@ from typing import Any
 
 from veneer.engine.games.larger_than_life.pools import Bill, briefly, in_words, paid, points, psi_first
 from veneer.engine.games.larger_than_life.rolling import Attempt, attempt_at
-from veneer.engine.games.larger_than_life.standing import full_pools, is_surreal
+from veneer.engine.games.larger_than_life.standing import is_surreal, rested
 from veneer.engine.sheets import pricing
 from veneer.engine.sheets.fields import completed, quoted
 from veneer.engine.sheets.game import Calculator
@@ -126,7 +126,7 @@ def verdict(rules: Rules, asked: Mapping[str, Any]) -> Notice | None:
     sheet = {"effort": 0, "focus": 0, "psi": scores["psi"] or 0, "surreality": scores["surreality"]}
     if not is_surreal(sheet):
         return Notice("Only the Surreal work miracles.", "bad", "surreality.md")
-    sheet |= {f"{pool}_points": full for pool, full in full_pools(rules, sheet).items()}
+    sheet |= rested(rules, sheet)
     try:
         bill = bill_for(sheet, pricing.price(calculator, asked))
     except RefusedError as refusal:

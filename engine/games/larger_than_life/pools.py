@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from veneer.engine.games.words import listed
+from veneer.engine.games.words import change, listed
 from veneer.engine.sheets.layout import State
 from veneer.engine.sheets.refusal import RefusedError
 from veneer.engine.sheets.words import counted
@@ -50,12 +50,8 @@ def psi_first(sheet: State, price: int, reality_only: int = 0) -> Bill:
 
 def movements(before: State, after: State) -> list[str]:
     """A line for each pool that has changed."""
-    lines = []
-    for pool in POOLS:
-        was, now = points(before, pool), points(after, pool)
-        if was != now:
-            lines.append(f"{pool.title()} points {was} {'+' if now > was else '−'} {abs(now - was)} = {now}.")
-    return lines
+    counts = ((pool, points(before, pool), points(after, pool)) for pool in POOLS)
+    return [f"{pool.title()} points {change(was, now)}." for pool, was, now in counts if was != now]
 
 
 def changed(before: State, after: State) -> State:

@@ -52,6 +52,11 @@ def full_pools(rules: Rules, sheet: State) -> dict[str, int]:
     }
 
 
+def rested(rules: Rules, sheet: State) -> State:
+    """The fields of the four pools, full."""
+    return {f"{pool}_points": full for pool, full in full_pools(rules, sheet).items()}
+
+
 def regenerates(game: Game, sheet: State) -> bool:
     """Nothing comes back to one of the Sousreal whose Psi is gone."""
     return bool(sheet["surreality"] >= 0 or psi_now(game, sheet))

@@ -2,12 +2,17 @@
 
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
-from typing import Any
 
 from veneer.engine.games.names import name_for
-from veneer.engine.games.thin_veneer.dice import chance_that, dice_on_offer, twist_stakes, with_twist
+from veneer.engine.games.thin_veneer.dice import (
+    chance_that,
+    dice_on_offer,
+    twist_stakes,
+    usual_die,
+    with_twist,
+)
 from veneer.engine.games.thin_veneer.luck import Hero, Spent, hero_of, spend_luck
-from veneer.engine.games.words import figure
+from veneer.engine.games.words import change
 from veneer.engine.sheets.game import Game
 from veneer.engine.sheets.layout import State
 from veneer.engine.sheets.refusal import RefusedError
@@ -21,7 +26,7 @@ MOST_REROLLS = 20
 def create(turn: Turn) -> Outcome:
     game = turn.rules.game
     rolled = turn.cup.roll(game.dice["starting_luck"], lambda: f"Luck {game.dice['starting_luck']}")
-    fresh = {"name": name_for(turn), "die": "", "conditions": ""}
+    fresh = {"name": name_for(turn), "die": usual_die(game), "conditions": ""}
     return Outcome(
         f"A new character, with Luck {rolled.total}",
         Hero(rolled.total, rolled.total)._asdict() | fresh | _options(turn),
@@ -58,7 +63,7 @@ def bad_thing_chance(game: Game, hero: Hero, die: str) -> Fraction:
 def _combat_action(turn: Turn, attacking: bool) -> Outcome:
     """The action always happens. It costs the roll in Luck, and an attack deals as much."""
     rules, hero = turn.rules, hero_of(turn.state)
-    die = turn.args["die"].strip() or rules.game.dice["action"]
+    die = turn.args["die"]
     risk = bad_thing_chance(rules.game, hero, die)
     roll = turn.cup.roll(die, lambda: f"bad thing: {percent(risk)}{twist_stakes(rules, die)}")
     spent = spend_luck(rules.game, hero, roll.total)
@@ -79,12 +84,12 @@ def _combat_action(turn: Turn, attacking: bool) -> Outcome:
 
 
 def _account(hero: Hero, roll: int, spent: Spent) -> Iterator[str]:
-    yield f"Luck {hero.luck} − {roll} = {figure(hero.luck - roll)}."
+    yield f"Luck {change(hero.luck, hero.luck - roll)}."
     if not spent.bad_thing:
         return
     xp = hero.xp + spent.xp_earned
     if spent.xp_earned:
-        yield f"The overshoot is XP: {hero.xp} + {spent.xp_earned} = {xp}."
+        yield f"The overshoot is XP: {change(hero.xp, xp)}."
     else:
         yield "Exactly 0 is not negative, so it earns no XP."
     if spent.hero.max_luck > hero.max_luck:
@@ -106,29 +111,26 @@ def flush(turn: Turn) -> Outcome:
 
 
 def die_options(rules: Rules, sheet: State) -> Mapping[str, str]:
-    """The dice on offer, always with the sheet's own among them. An empty one is the game's usual die."""
-    options, own = dice_on_offer(rules.game), sheet["die"]
-    shown = own or rules.game.dice["action"]
-    # The usual die is written 1d6, and offered as d6.
-    same = next((die for die in options if shown in (die, f"1{die}")), None)
-    return {own if die == same else die: label for die, label in options.items()} | (
-        {} if same else {own: shown}
-    )
+    """The dice that foes force, with the usual one and the sheet's own always among them."""
+    offered = dice_on_offer(rules.game)
+    return {die: offered.get(die, die) for die in (usual_die(rules.game), *offered, sheet["die"])}
 
 
 def notices(_: Rules, sheet: State) -> list[Notice]:
     # Luck is not cut down as the score is typed: on the way to 12 the score is 1.
     if sheet["luck"] <= sheet["max_luck"]:
         return []
-    text = f"Luck cannot pass its score, so your next action counts down from {sheet['max_luck']}."
+    text = f"Your Luck is above your score. The next reset takes it to {sheet['max_luck']}."
     return [Notice(text, "odd", "growth.md", beside="luck")]
 
 
-def implied(_: Rules, sheet: State, stated: Mapping[str, Any]) -> State:
-    """Luck that is left out is full, and a score that is left out is high enough for the Luck."""
-    if "luck" not in stated:
-        return {"luck": sheet["max_luck"]}
-    return {} if "max_luck" in stated else {"max_luck": max(sheet["luck"], sheet["max_luck"])}
+def implied(rules: Rules, sheet: State) -> State:
+    """Luck is full, the score is high enough for the Luck, and the die is the usual one."""
+    return {
+        "luck": sheet["max_luck"],
+        "max_luck": max(sheet["luck"], sheet["max_luck"]),
+        "die": usual_die(rules.game),
+    }
 
 
 SHEET = SheetCode(

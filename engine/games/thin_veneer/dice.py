@@ -38,6 +38,12 @@ def chance_that(die: str, happens: Callable[[int], bool]) -> Fraction:
     return Fraction(0)
 
 
+def usual_die(game: Game) -> str:
+    """What a combat action costs, as a sheet writes it: d6 for 1d6."""
+    die = game.dice["action"]
+    return die[1:] if die.startswith("1d") else die
+
+
 def dice_on_offer(game: Game) -> Mapping[str, str]:
     """The dice that a foe can force on the players."""
     return game.sheets["foe"].fields["die"].options

@@ -1,11 +1,10 @@
 """A foe's sheet: a crowd, a solo, or a boss behind its minions."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
 
 from veneer.engine.games.thin_veneer.forecast import forecast
 from veneer.engine.games.thin_veneer.luck import Foe, foe_of, hero_of, strike
-from veneer.engine.games.words import listed
+from veneer.engine.games.words import change, listed
 from veneer.engine.sheets.layout import State
 from veneer.engine.sheets.refusal import RefusedError
 from veneer.engine.sheets.turn import Answer, Notice, Outcome, Rules, SheetCode, Turn
@@ -39,7 +38,7 @@ def _left(foe: Foe) -> str:
 def _account(before: Foe, after: Foe, wasted: int) -> Iterator[str]:
     for name, was, now in zip(("Minions", "Luck"), before, after, strict=True):
         if now < was:
-            yield f"{name} {was} − {was - now} = {now}."
+            yield f"{name} {change(was, now)}."
     if wasted:
         yield f"{wasted} damage is {'stopped by the minions' if after.luck else 'wasted'}."
 
@@ -56,7 +55,7 @@ def raise_minions(turn: Turn) -> Outcome:
     return Outcome(
         counted(count, "more minion"),
         {"minions": had + count},
-        [f"Minions {had} + {count} = {had + count}."],
+        [f"Minions {change(had, had + count)}."],
         {"raised": count},
         "bad",
         hint=f"to {had + count}",
@@ -79,10 +78,9 @@ def settle(_: Rules, before: State, after: State) -> State:
     return {}
 
 
-def implied(_: Rules, sheet: State, stated: Mapping[str, Any]) -> State:
-    """A foe is unhurt unless both numbers are stated."""
-    full = max(sheet["luck"], sheet["max_luck"])
-    return {name: full for name in ("luck", "max_luck") if name not in stated}
+def implied(_: Rules, sheet: State) -> State:
+    """A foe is unhurt."""
+    return dict.fromkeys(("luck", "max_luck"), max(sheet["luck"], sheet["max_luck"]))
 
 
 def outlook(rules: Rules, sheet: State, roster: Sequence[State]) -> Sequence[Answer]:

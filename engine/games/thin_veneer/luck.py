@@ -31,8 +31,7 @@ class Foe(NamedTuple):
 
 
 def hero_of(sheet: State) -> Hero:
-    """Luck counts for no more than the score, whatever has been typed."""
-    return Hero(min(sheet["luck"], sheet["max_luck"]), sheet["max_luck"], sheet["xp"])
+    return Hero(sheet["luck"], sheet["max_luck"], sheet["xp"])
 
 
 def foe_of(sheet: State) -> Foe:

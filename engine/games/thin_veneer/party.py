@@ -1,12 +1,10 @@
 """The party's sheet: exploring, the veil and arduous tasks."""
 
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
 
 from veneer.engine.games.thin_veneer.dice import chance_that, twist_stakes, with_twist
 from veneer.engine.games.thin_veneer.luck import regain_party_luck, spend_party_luck
-from veneer.engine.games.words import figure
+from veneer.engine.games.words import change
 from veneer.engine.sheets.layout import State
 from veneer.engine.sheets.tables import draw
 from veneer.engine.sheets.turn import Notice, Offer, Outcome, Rules, SheetCode, Turn
@@ -20,7 +18,7 @@ def explore(turn: Turn) -> Outcome:
     risk = chance_that(die, lambda total: spend_party_luck(rules.game, luck, total)[1])
     roll = turn.cup.roll(die, lambda: f"veil tears: {percent(risk)}{twist_stakes(rules, die)}")
     left, torn = spend_party_luck(rules.game, luck, roll.total)
-    steps = [f"Party Luck {luck} − {roll.total} = {figure(luck - roll.total)}."]
+    steps = [f"Party Luck {change(luck, luck - roll.total)}."]
     if torn:
         steps.append(f"The action works, but something unwelcome gets in. Party Luck resets to {left}.")
     outcome = Outcome(
@@ -96,8 +94,8 @@ def notices(_: Rules, sheet: State) -> list[Notice]:
     return [Notice(text, "bad", "exploring.md", [another, Offer("Dismiss", "dismiss")])]
 
 
-def implied(rules: Rules, _: State, stated: Mapping[str, Any]) -> State:
-    return {} if "party_luck" in stated else {"party_luck": rules.game.numbers["party_luck"]}
+def implied(rules: Rules, _: State) -> State:
+    return {"party_luck": rules.game.numbers["party_luck"]}
 
 
 SHEET = SheetCode(

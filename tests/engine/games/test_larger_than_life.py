@@ -269,6 +269,15 @@ def test_a_willing_pair_must_include_one_of_the_surreal():
     assert cyd.play("transfer", other=character()).result == {"moved": 1}
 
 
+def test_the_surreal_contest_involvement_with_involvement_however_high_their_psi():
+    assert character(psi=20).play("involve", 50, aim="resist").result["stat"] == "involvement"
+
+
+def test_of_two_themes_given_at_once_the_first_stays():
+    both = character(traits=[trait("Storms", 50, True), trait("Pilot", 47, True)])
+    assert [row["theme"] for row in both["traits"]] == [True, False]
+
+
 def test_the_real_contest_involvement_with_psi():
     contest = character().play("contest", 10, 43, other=character(surreality=0, psi=14))
     assert (contest.result["defence"]["target"], contest.result["works"]) == (42, True)

@@ -75,10 +75,16 @@ def test_dice_that_cannot_cost_luck_are_refused(die):
         hero(9).play("attack", 1, die=die)
 
 
-@pytest.mark.parametrize(("die", "label"), [("", "d6"), ("d6", "d6"), ("1d8", "d8"), ("2d6", "2d6")])
-def test_the_sheets_own_die_is_always_on_offer(die, label):
+@pytest.mark.parametrize("die", ["d6", "d8!", "2d6"])
+def test_the_sheets_own_die_is_always_on_offer(die):
     ana = hero(6, die=die)
-    assert ana.kind.options("die", ana.kind.fields["die"], ana.state)[die] == label
+    assert ana.kind.options("die", ana.kind.fields["die"], ana.state)[die] == die
+
+
+def test_a_new_character_rolls_the_usual_die_by_its_name():
+    new = hero(6, die="d20!")
+    new.play("create", 1)
+    assert new["die"] == hero(6)["die"] == new.kind.complete({})["die"] == "d6"
 
 
 def test_a_six_in_an_explosion_is_a_twist():
@@ -94,15 +100,17 @@ def test_a_total_of_six_is_no_twist():
 def test_retyping_the_score_leaves_luck_alone():
     ana = hero(9, luck=8)
     ana.edit(max_luck=1)
-    assert ana.says("cannot pass its score")
+    assert ana.says("above your score")
     ana.edit(max_luck=12)
     assert (ana["luck"], ana.notices()) == (8, [])
 
 
-def test_luck_typed_above_the_score_counts_as_the_score():
-    ana = hero(6, luck=50)
+def test_luck_typed_above_the_score_lasts_until_the_next_reset():
+    ana = hero(6, luck=9)
     ana.play("act", 2)
-    assert ana["luck"] == 4
+    assert ana["luck"] == 7
+    ana.play("act", 8, die="d8")
+    assert ana["luck", "xp"] == (6, 1)
 
 
 def test_the_cap_takes_nothing_away():
