@@ -37,7 +37,7 @@ class Phone:
 
     def until(self, condition, wanted):
         try:
-            return WebDriverWait(self, PATIENCE_SECONDS, 0.1, MOVED).until(lambda _: condition())
+            return WebDriverWait(self, PATIENCE_SECONDS, 0.2, MOVED).until(lambda _: condition())
         except exceptions.TimeoutException:
             shown = self.read("(document.querySelector('.v-toast') ?? document.body).innerText")
             raise AssertionError(f"Never saw {wanted}. The page reads: {shown}") from None

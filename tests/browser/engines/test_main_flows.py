@@ -1,4 +1,4 @@
-"""The main flows in Chromium, Firefox and WebKit. These are desktop builds at a phone's width, not devices."""
+"""The main flows in Chromium, Firefox and WebKit: desktop builds at the width of a phone, not devices."""
 
 from tests.browser.playing import HERO, SURREAL
 

@@ -9,6 +9,10 @@ addEventListener("error", ({ message }) => note(message));
 addEventListener("unhandledrejection", ({ reason }) => note(reason));
 console.error = note;
 
+// The engine's watchdog would take a worker on a very busy machine for a dead one. It has tests of its own.
+const repeat = setInterval;
+window.setInterval = (tick, milliseconds) => repeat(tick, milliseconds * 10);
+
 window.Worker = class extends Worker {
   /** The latest result of each call. */
   #results = {};
