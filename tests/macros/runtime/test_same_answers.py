@@ -32,19 +32,20 @@ HARD_DICE = [
     "9" * 5000,
 ]
 
-# Runs on both sides, so that both draw the same dice and ids.
+# Runs on both sides, so that both draw the same dice and ids, and neither cuts long work into slices.
 PROBE = """
 import os
 from veneer.engine.games import script
-from veneer.engine.widgets import entry
+from veneer.engine.widgets import entry, odds
 
 state = 1
 def urandom(count):
     global state
     state = (state * 6364136223846793005 + 1442695040888963407) % 2**64
     return state.to_bytes(8)[:count]
-def fix_the_dice():
+def fix_chance():
     os.urandom = urandom
+    odds.SLICE_SECONDS = 1e9
 def play(line):
     return script.answer_line(entry._games, line)
 load_game, answer = entry.load_game, entry.answer
@@ -100,10 +101,11 @@ class Transcript:
 @pytest.fixture
 def transcript(site_data, monkeypatch):
     monkeypatch.setattr("os.urandom", None)
+    monkeypatch.setattr("veneer.engine.widgets.odds.SLICE_SECONDS", None)
     monkeypatch.setattr(entry, "_games", {})
     monkeypatch.setattr(entry, "_shelf", type(entry._shelf)())
     transcript = Transcript()
-    transcript.call("fix_the_dice")
+    transcript.call("fix_chance")
     for game in site_data.games.values():
         transcript.call("load_game", transport.dumps(game))
     return transcript
