@@ -9,6 +9,7 @@ from veneer.engine.dice.prose import find_dice
 from veneer.engine.dice.reading import parse, parse_formula
 from veneer.engine.dice.result import Handful, Part, Roll, Rolled
 from veneer.engine.dice.rolling import roll
+from veneer.engine.dice.wording import percent
 
 __all__ = [
     "Bar",
@@ -38,16 +39,7 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from veneer.engine.dice.chances import (
-        Bar,
-        Odds,
-        bars,
-        compare,
-        compare_in_slices,
-        odds,
-        odds_in_slices,
-        percent,
-    )
+    from veneer.engine.dice.chances import Bar, Odds, bars, compare, compare_in_slices, odds, odds_in_slices
 else:
 
     def __getattr__(name: str) -> object:

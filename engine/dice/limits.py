@@ -4,6 +4,8 @@ LONGEST_TEXT = 1_000
 DEEPEST_NESTING = 20
 MOST_DICE = 2_000
 MOST_FACES = 1_000_000
+MOST_MODIFIERS = 20
+"""On one handful of dice, or one group."""
 LARGEST_NUMBER = 10**15
 """JSON readers hold whole numbers exactly up to here."""
 MOST_THROWS = 20_000

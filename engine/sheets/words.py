@@ -2,6 +2,8 @@
 
 from fractions import Fraction
 
+from veneer.engine import dice
+
 
 def counted(count: int, one: str, many: str = "") -> str:
     """1 point, 2 points."""
@@ -14,10 +16,5 @@ def signed(number: int) -> str:
 
 
 def percent(chance: Fraction | float, places: int = 0) -> str:
-    """A chance that rounds to 0% or 100% only when it is impossible or certain."""
-    text, least = f"{float(chance) * 100:.{places}f}", 10**-places
-    if chance in (0, 1):
-        return f"{int(chance) * 100}%"
-    if float(text) == 0:
-        return f"<{least:.{places}f}%"
-    return f">{100 - least:.{places}f}%" if float(text) == 100 else f"{text}%"
+    """A sheet shows whole percentages unless it asks for more."""
+    return dice.percent(chance, places)

@@ -51,9 +51,10 @@ def moved(plan: Plan, scale: int, shift: int) -> Plan:
         low, high = low * scale + shift, high * scale + shift
         return (low, high) if scale > 0 else (high, low)
 
+    low, high = bounds(plan.low, plan.high)
     cost, reach = plan.cost.plus(plan.size, 0), plan.reach and bounds(*plan.reach)
     plain = plan.plain if abs(scale) == 1 else 0
-    return Plan(*bounds(plan.low, plan.high), plan.size, plan.out_of, cost, run, reach, plain)
+    return Plan(low, high, plan.size, plan.out_of, cost, run, reach, plain)
 
 
 def with_number(sign: str, plan: Plan, number: int, position: Span) -> Plan:

@@ -61,13 +61,3 @@ def _ranges(low: int, high: int, step: int, most: int) -> list[tuple[int, int]]:
     aligned = low - (low // step) % (width // step) * step
     start = aligned if (high - aligned) // width < most and low != 1 else low
     return [(first, first + width - step) for first in range(start, high + 1, width)]
-
-
-def percent(chance: Fraction | float) -> str:
-    """Such as "16.7%". Only the impossible is "0%", and only the certain is "100%"."""
-    if 0 < chance < 0.0001:
-        return "<0.01%"
-    if 0.9999 < chance < 1:
-        return ">99.99%"
-    digits = 1 if 0.01 <= chance <= 0.99 else 2
-    return f"{float(chance) * 100:.{digits}f}".rstrip("0").removesuffix(".") + "%"

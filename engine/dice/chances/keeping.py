@@ -73,7 +73,13 @@ def _ways_to_beat(weights: Row, count: int, kept: int) -> Iterator[Row]:
     For each number: the ways to choose those dice, and for the others to show this value often enough.
     """
     dropped, worse = count - kept, sum(weights)
-    choices = [(comb(dropped + level, level), comb(count, kept - 1 - level)) for level in range(kept)]
+    # C(dropped + level, level) and C(count, kept − 1 − level), each got from the one before.
+    choices = [(1, comb(count, kept - 1))]
+    for level in range(1, kept):
+        orders, chosen = choices[-1]
+        choices.append(
+            (orders * (dropped + level) // level, chosen * (kept - level) // (dropped + level + 1))
+        )
     for weight in weights:
         worse -= weight
         others, too_many_worse, ways = (weight + worse) ** dropped, worse ** (dropped + 1), []

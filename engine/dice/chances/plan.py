@@ -25,6 +25,9 @@ class Cost(NamedTuple):
         return Cost(self.steps + steps, self.work + steps * (effort + bits * (by_bits + 30) / 36_000))
 
 
+FREE = Cost()
+
+
 def total_cost(*plans: Plan) -> Cost:
     """The cost of running each plan once."""
     steps, work = 0, 0.0
@@ -63,7 +66,7 @@ def known(counts: Counts, out_of: int) -> Plan:
         yield 0
         return counts
 
-    return Plan(min(counts), max(counts), len(counts), out_of, Cost(), run)
+    return Plan(min(counts), max(counts), len(counts), out_of, FREE, run)
 
 
 class TooMuchError(DiceError):
@@ -108,13 +111,17 @@ def raised(out_of: int, count: int) -> int:
 
 def checked(plan: Plan, position: Span | None) -> Plan:
     """The plan, unless it is past a limit."""
-    low, high, size, out_of, cost = plan[:5]
-    bits = out_of.bit_length()
-    within_limit(max(high, -low), position)
+    size, bits = plan.size, plan.out_of.bit_length()
+    within_limit(max(plan.high, -plan.low), position)
     if size > MOST_TOTALS:
         raise TooMuchError(f"it could have more than {MOST_TOTALS:,} different totals", position)
     if bits > MOST_BITS or bits * size > MOST_TABLE_BITS:
         raise TooMuchError("its fractions would be too long", position)
-    if cost.work > MOST_WORK:
-        raise TooMuchError(f"it would take more than {MOST_WORK:,} steps", position)
+    check_work(plan.cost.work, position)
     return plan
+
+
+def check_work(work: float, position: Span | None = None) -> None:
+    """Cases are checked as they add up, since planning them all would itself be slow."""
+    if work > MOST_WORK:
+        raise TooMuchError(f"it would take more than {MOST_WORK:,} steps", position)

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import reduce
 from typing import TypeVar
 
 from veneer.engine.dice.chances.arithmetic import combined, mapped, mixture, moved, with_number
 from veneer.engine.dice.chances.keeping import ranked
-from veneer.engine.dice.chances.plan import Plan, Stages, TooMuchError, checked, known
+from veneer.engine.dice.chances.plan import Plan, Stages, TooMuchError, check_work, checked, known
 from veneer.engine.dice.chances.pools import is_plain, modified_dice, plain_dice
 from veneer.engine.dice.errors import DiceError, Span
 from veneer.engine.dice.expression import Expression, Names
@@ -111,10 +112,13 @@ class _Planner:
         if not isinstance(chooser, Plan):
             return then(chooser)
         branches: dict[int, Plan | DiceError] = {}
-        for value in range(chooser.low, chooser.high + 1):
+        work = 0.0
+        # The highest values are the dearest to plan, and the soonest refused.
+        for value in range(chooser.high, chooser.low - 1, -1):
             self.count_case()
             try:
-                branches[value] = _as_plan(then(value), None)
+                branches[value] = branch = _as_plan(then(value), None)
+                check_work(work := work + branch.cost.work)
             except TooMuchError:
                 raise
             except DiceError as error:
@@ -183,6 +187,8 @@ def _joined(sign: str, operands: Sequence[Planned], position: Span) -> Planned:
 
 
 def _folded(planned: Planned, rest: Sequence[_Link], step: Callable[[Planned, _Link], Planned]) -> Planned:
+    if len(rest) < _LINKS_A_STAGE:
+        return reduce(step, rest, planned)
     stages = Stages()
     for index, link in enumerate(rest, 1):
         if not index % _LINKS_A_STAGE and isinstance(planned, Plan):

@@ -6,7 +6,7 @@ from math import comb, log
 
 from veneer.engine.dice.chances.arithmetic import add_counts, combined, mixture
 from veneer.engine.dice.chances.keeping import one_end, ranked, score_bounds
-from veneer.engine.dice.chances.plan import ENDLESS, Cost, Plan, TooMuchError, checked, known, raised
+from veneer.engine.dice.chances.plan import ENDLESS, FREE, Cost, Plan, TooMuchError, checked, known, raised
 from veneer.engine.dice.chances.rows import (
     FEW_DICE,
     Counts,
@@ -43,11 +43,13 @@ def plain_dice(pool: Pool) -> Plan:
             return dict.fromkeys(faces, 1)
         return dict(enumerate((yield from power([1] * len(faces), count)), low))
 
-    cost = _power_cost(Cost(), count, high - low + 1, 3, out_of.bit_length(), 30)
+    cost = _power_cost(FREE, count, high - low + 1, 3, out_of.bit_length(), 30)
     return Plan(low, high, high - low + 1, out_of, cost, run, None, count)
 
 
 def _power_cost(cost: Cost, count: int, span: int, passes: int, bits: int, die_bits: int) -> Cost:
+    if count == 1:
+        return cost
     if count <= FEW_DICE:
         return cost.plus((count - 1) * span * passes // 2, bits, die_bits, effort=2)
     return cost.plus(span * passes, 2 * bits, die_bits, effort=4)
@@ -198,7 +200,7 @@ def _exploding(stops: Counts, goes: Counts, out_of: int, count: int, tail: float
         return counts_of((yield from add_dice(row, stop_row, count)), low)
 
     bits, span = whole.bit_length(), high - low + 1
-    cost = Cost().plus(count * (width + span) * min(len(stop_row), 2) // 2, bits, effort=2)
+    cost = FREE.plus(count * (width + span) * min(len(stop_row), 2) // 2, bits, effort=2)
     cost = cost.plus(count * span * max(passes_needed(stop_row) - 2, 0), bits)
     cost = cost.plus(depth * depth * (len(go_row) - 1) * passes_needed(go_row) // 2, bits // 2, bits // 4)
     return Plan(low, high, span, whole, cost, run, _endless(low, high, goes))
@@ -214,7 +216,7 @@ def _growing(stops: Counts, goes: Counts, pool: Pool) -> Plan:
     depth = count if once else _depth(count, going, out_of, TAIL)
     whole = raised(out_of, count + depth)
     cases: list[tuple[int, Plan]] = []
-    cost = Cost()
+    cost = FREE
     for m in range(0 if stops else count, depth + 1):
         kinds = [(stop, count - m), (go, m), (extra, m)] if once else [(stop, count), (go, m)]
         plan = ranked(kinds, tally)

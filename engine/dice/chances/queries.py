@@ -2,15 +2,13 @@
 
 from collections.abc import Generator
 from fractions import Fraction
-from itertools import accumulate
-from operator import mul
 from time import perf_counter
 from typing import TypeVar
 
 from veneer.engine.dice.chances.arithmetic import order_weights
 from veneer.engine.dice.chances.plan import Plan
 from veneer.engine.dice.chances.planner import plan_of
-from veneer.engine.dice.chances.rows import STRIDE, Steps
+from veneer.engine.dice.chances.rows import Steps
 from veneer.engine.dice.chances.table import Odds
 from veneer.engine.dice.expression import Expression, Names
 from veneer.engine.dice.limits import LARGEST_NUMBER
@@ -26,15 +24,12 @@ _SLICE_SECONDS = 0.004
 
 def odds(expression: str | Expression, names: Names | None = None) -> Odds:
     """The exact odds of dice, or of a formula with these values for its names."""
-    return _drained(odds_in_slices(expression, names))
+    return _drained(_query(expression, names)[0])
 
 
 def odds_in_slices(expression: str | Expression, names: Names | None = None) -> Slices[Odds]:
     """`odds`, a slice at a time. A query past a limit is refused before the first slice."""
-    if isinstance(expression, str):
-        expression = parse(expression)
-    plan = plan_of(expression, names)
-    return (yield from _sliced(_tabulate(expression, plan), plan.cost.steps + plan.size))
+    return (yield from _sliced(*_query(expression, names)))
 
 
 def compare(first: Odds | str | Expression, second: Odds | str | Expression) -> Comparison:
@@ -51,20 +46,22 @@ def compare_in_slices(first: Odds, second: Odds) -> Slices[Comparison]:
     return Fraction(less, out_of), Fraction(equal, out_of), Fraction(greater, out_of)
 
 
+def _query(expression: str | Expression, names: Names | None) -> tuple[Steps[Odds], int]:
+    """The work to be done, and how many steps to expect of it."""
+    if isinstance(expression, str):
+        expression = parse(expression)
+    plan = plan_of(expression, names)
+    return _tabulate(expression, plan), plan.cost.steps + plan.size
+
+
 def _tabulate(expression: Expression, plan: Plan) -> Steps[Odds]:
     counts = yield from plan.run()
     totals = sorted(counts)
     weights = list(map(counts.__getitem__, totals))
-    running, first, second = [0], 0, 0
-    for start in range(0, len(totals), 4 * STRIDE):
-        some = slice(start, start + 4 * STRIDE)
-        running += accumulate(weights[some], initial=running.pop())
-        weighted = list(map(mul, totals[some], weights[some]))
-        first, second = first + sum(weighted), second + sum(map(mul, totals[some], weighted))
-        yield len(weighted)
+    yield len(totals)
     low, high = plan.reach or (0, 0)
     least, most = None if low < -LARGEST_NUMBER else totals[0], None if high > LARGEST_NUMBER else totals[-1]
-    return Odds(expression, least, most, totals, weights, plan.out_of, running, (first, second))
+    return Odds(expression, least, most, totals, weights, plan.out_of)
 
 
 def _sliced(steps: Steps[_Result], expected: int) -> Slices[_Result]:
@@ -81,10 +78,10 @@ def _sliced(steps: Steps[_Result], expected: int) -> Slices[_Result]:
         return result
 
 
-def _drained(slices: Slices[_Result]) -> _Result:
+def _drained(work: Generator[object, None, _Result]) -> _Result:
     try:
         while True:
-            next(slices)
+            next(work)
     except StopIteration as end:
         result: _Result = end.value
         return result

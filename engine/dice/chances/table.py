@@ -4,12 +4,15 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
+from itertools import accumulate
 from math import sqrt
+from operator import mul
 
 from veneer.engine.dice.expression import Expression
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Odds:
     """`totals` ascend, and each has the chance `weight / out_of`. Fractions are made only when asked for."""
 
@@ -20,10 +23,11 @@ class Odds:
     totals: Sequence[int] = field(repr=False)
     weights: Sequence[int] = field(repr=False)
     out_of: int = field(repr=False)
-    running: Sequence[int] = field(repr=False)
-    """The weight of the first n totals, from n = 0."""
-    moments: tuple[int, int] = field(repr=False)
-    """The weighted sums of the totals and of their squares."""
+
+    @cached_property
+    def running(self) -> Sequence[int]:
+        """The weight of the first n totals, from n = 0."""
+        return list(accumulate(self.weights, initial=0))
 
     def items(self) -> Iterator[tuple[int, Fraction]]:
         """Each total that can come up, with its chance."""
@@ -40,12 +44,13 @@ class Odds:
     @property
     def mean(self) -> Fraction:
         """The average total."""
-        return Fraction(self.moments[0], self.running[-1])
+        return Fraction(sum(map(mul, self.totals, self.weights)), sum(self.weights))
 
     @property
     def spread(self) -> float:
         """The standard deviation."""
-        (first, second), listed = self.moments, self.running[-1]
+        weighted, listed = list(map(mul, self.totals, self.weights)), self.running[-1]
+        first, second = sum(weighted), sum(map(mul, self.totals, weighted))
         return sqrt((second * listed - first * first) / (listed * listed))
 
     def between(self, low: int, high: int) -> Fraction:

@@ -40,7 +40,7 @@ def _read(text: str, known: frozenset[str] | None, edges: dict[int, str]) -> Exp
     reader = Reader(text, known, edges)
     labels = [] if reader.formula else read_opening(reader)
     root = reader.expression()
-    if reader.next_place() < len(reader.text):
+    if reader.text[reader.at :].strip(" "):
         ending = None if reader.formula else read_ending(reader, bool(reader.dice))
         if ending is None:
             raise left_over(reader, reader.formula)

@@ -11,6 +11,7 @@ from veneer.engine.dice.reading.suffixes import SIGN, SIGNS
 from veneer.engine.dice.reading.terms import constant, counts_successes
 from veneer.engine.dice.tree import Chain, Dice, Group, Node, unlabelled
 
+_BARE_DROP = re.compile(r"(.*\d) *d *(\d*)")
 _ANOTHER_TEST = re.compile(rf" *(?:{SIGN})")
 
 
@@ -34,8 +35,11 @@ def no_value(cursor: Cursor, word: Span, known: frozenset[str] | None) -> DiceEr
     if known is not None and cursor.text[span[0]] in "\"'":
         return cursor.error("This quotation mark is never closed.", span)
     before = cursor.text[: span[0]].rstrip()
+    if known is None and before.endswith("-") and typed.lower() in ("l", "h"):
+        drop = (f"d{typed.lower()}1", f"drop the {'lowest' if typed.lower() == 'l' else 'highest'}")
+        return cursor.error(f"Only some tools drop a die with “-{typed}”.", (len(before) - 1, span[1]), drop)
     if known is None and typed.isalpha() and before.endswith(("+", "-")):
-        fix = (f"{cursor.typed[: len(before) - 1]}# {cursor.typed[span[0] :]}", "only a label")
+        fix = (f"{cursor.typed[: len(before) - 1].rstrip()} # {cursor.typed[span[0] :]}", "only a label")
         return DiceError(f"“{typed}” is not a number or dice. Type its value instead.", span, [fix])
     return cursor.error(f"A number or dice should come here, not “{typed}”.", span)
 
@@ -79,14 +83,20 @@ def left_over(cursor: Cursor, formula: bool) -> DiceError:
     if (keep := re.match(r"k(\d+)", rest)) and (count := re.search(r"(?<![\w])\d+$", before)):
         fixes = (f"d{keep[1]}", f"{count[0]} dice of {keep[1]} faces"), (f"d10!!kh{keep[1]}", "roll and keep")
         return cursor.error("“k” is a die in some languages, and keeps dice in some games.", span, *fixes)
+    if (best := re.match(r"([bw])(\d+)", rest)) and re.search(r"d *\d+$", before):
+        fix = (f"k{'h' if best[1] == 'b' else 'l'}{best[2]}", "keep that many")
+        return cursor.error(f"Only some tools keep dice with “{typed}”.", span, fix)
     if re.match(r"d(?![\w%(]| *\d)", rest):
         return _no_faces(cursor, span)
     if formula and re.match(r"d *\d", rest) and (name := re.search(r"[\w.]+(?= *$)", before)):
         fix = (f"({cursor.quote(name.span())})", "that many dice")
         return cursor.error("A number of dice that is worked out goes in brackets.", name.span(), fix)
-    if before.strip().isdigit() and (stat_block := re.fullmatch(r"\((.*)\) *", rest)) and before[-1] == " ":
-        dice = cursor.typed[start + 1 : start + stat_block.end(1)]
-        fixes = (dice, "only the dice"), (f"{before.strip()} * ({dice})", "multiply")
+    if before.strip().isdigit() and (stat_block := re.match(r"\(([^()]*)\)", rest)) and before[-1] == " ":
+        dice, label = (
+            cursor.typed[start + 1 : start + stat_block.end(1)],
+            cursor.typed[start + stat_block.end() :],
+        )
+        fixes = (dice + label, "only the dice"), (f"{before.strip()} * ({dice}){label}", "multiply")
         return DiceError("This could be an average followed by its dice, or a product.", span, fixes)
     if re.match(r"\d|d *\d|[({]|\[\[", rest) or (formula and rest[0].isalpha() and before[-1:] == " "):
         ways = (f"+ {typed}", "add"), (f"* {typed}", "multiply"), (f"# {typed}", "only a label")
@@ -146,12 +156,10 @@ def refuse_idle_modifiers(cursor: Cursor, dice: Dice) -> None:
     pool = dice.pool
     if pool is None:
         return
-    typed = cursor.text[dice.position[0] : dice.position[1]]
-    emptied = pool.dice and not pool.explosion and not pool.tally.kept(pool.dice)
-    if emptied and (glued := re.fullmatch(r"(.*\d) *d *(\d+)", typed)):
-        raise cursor.error(
-            "This would drop every die.", dice.position, (f"{glued[1]}+d{glued[2]}", "add a die")
-        )
+    glued = _BARE_DROP.fullmatch(cursor.text, *dice.position)
+    if glued and pool.dice and not pool.explosion and not pool.tally.kept(pool.dice):
+        fix = (f"{glued[1]}+d{glued[2]}", "add a die")
+        raise cursor.error("This would drop every die.", dice.position, fix)
     for modifier in dice.modifiers:
         sign, target = modifier.sign, modifier.amount
         if modifier.kind not in EXPLOSIONS or sign == "=" or not isinstance(target, int):

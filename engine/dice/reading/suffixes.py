@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from veneer.engine.dice.errors import DiceError, Span
+from veneer.engine.dice.limits import MOST_MODIFIERS
 from veneer.engine.dice.pool import EXPLOSIONS, KEEPS
 from veneer.engine.dice.reading.cursor import Cursor
 from veneer.engine.dice.tree import Modifier, Node
@@ -18,7 +19,7 @@ _ORDER |= {"cs": 4, "f": 5}
 _SUFFIX = re.compile(
     r"( *)(?:(keep|drop) *(?:the +)?(?:(high|low|best|worst)(?:est)?(?![a-z])|(?=\d+(?! *[hlbw])))"
     r"|(!!|![po](?![hl])|!|k[hl]?|[dp][hl]|r[ro]?|min?|max?|c[sf]|xo?|e"
-    r"|d(?= *\d)|d?f(?= *[\d<>=≥≤])))"
+    r"|d(?= *\d)|(?<! )d(?![\w%(]| *[%(])|d?f(?= *[\d<>=≥≤])))"
 )
 _TEST = re.compile(rf"( *)({SIGN})")
 _NUMBER = re.compile(r" *([-+]?) *(\d++)(?! *[dwtдк] *[\d%f(])")
@@ -41,8 +42,10 @@ def read_suffixes(cursor: Cursor, amount: Amount, *, formula: bool, start: int) 
             raise cursor.error(f"“{cursor.quote(span)}” is here twice.", span, ("", "once"))
         if modifier.kind in EXPLOSIONS and any(_clash(modifier, earlier) for earlier in found):
             raise cursor.error("Dice can explode in only one way.", span)
+        if len(found) == MOST_MODIFIERS:
+            raise cursor.error(f"Dice may have up to {MOST_MODIFIERS} modifiers.", span)
         found.append(modifier)
-    return in_order(found)
+    return in_order(found) if len(found) > 1 else tuple(found)
 
 
 def _clash(explosion: Modifier, other: Modifier) -> bool:

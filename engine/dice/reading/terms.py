@@ -7,7 +7,7 @@ from veneer.engine.dice.errors import DiceError, Span
 from veneer.engine.dice.operations import apply
 from veneer.engine.dice.pool import KEEPS, Pool, make_pool, passes, tally_of
 from veneer.engine.dice.reading.suffixes import in_order
-from veneer.engine.dice.tree import Brackets, Call, Chain, Dice, Group, Labelled, Modifier, Node, amounts
+from veneer.engine.dice.tree import Brackets, Call, Chain, Dice, Group, Labelled, Modifier, Node
 
 
 def constant(node: Node | None) -> int | None:
@@ -32,12 +32,21 @@ def constant(node: Node | None) -> int | None:
 
 def make_dice(count: Node, die: Die | Brackets, modifiers: Sequence[Modifier], position: Span) -> Dice:
     """Dice, with their rules checked and settled now if every number in them is known."""
-    numbers = [modifier.amount for modifier in modifiers if modifier.amount is not None]
-    known = [number for number in numbers if isinstance(number, int)]
     pool = None
-    if isinstance(die, Die) and len(known) == len(numbers):
-        pool = make_pool(count if isinstance(count, int) else 1, die, modifiers, known, position)
+    if isinstance(die, Die) and (numbers := _plain_numbers(modifiers)) is not None:
+        pool = make_pool(count if isinstance(count, int) else 1, die, modifiers, numbers, position)
     return Dice(count, die, tuple(modifiers), position, pool if isinstance(count, int) else None)
+
+
+def _plain_numbers(modifiers: Sequence[Modifier]) -> list[int] | None:
+    """The modifiers' numbers, unless one has to be worked out."""
+    numbers = []
+    for modifier in modifiers:
+        if isinstance(modifier.amount, int):
+            numbers.append(modifier.amount)
+        elif modifier.amount is not None:
+            return None
+    return numbers
 
 
 def with_modifier(node: Dice | Group, modifier: Modifier) -> Dice | Group:
@@ -64,8 +73,8 @@ def _keeps_one(node: Dice | Group) -> bool:
     if any(modifier.kind in ("kh", "kl") and modifier.amount == 1 for modifier in node.modifiers):
         return True
     if isinstance(node, Group):
-        numbers = [number for number in amounts(node) if isinstance(number, int)]
-        return len(numbers) == len(amounts(node)) and len(tally_of(node, numbers).kept(numbers[0])) == 1
+        count, numbers = len(node.members), _plain_numbers(node.modifiers)
+        return numbers is not None and len(tally_of(node, [count, *numbers]).kept(count)) == 1
     if any(modifier.kind in ("!", "!o") for modifier in node.modifiers):
         return False
     return node.number == 1 or (node.pool is not None and len(node.pool.tally.kept(node.pool.dice)) == 1)
