@@ -1,11 +1,5 @@
 # Each is played by the engine, with these dice, when the site is built.
 examples:
-  create:
-    sheet: character
-    text: Mara's player favours Surreality over everything else.
-    state: { name: Mara }
-    move: create
-    with: { effort: 8, focus: 10, psi: 7, surreality: 15 }
   roll:
     sheet: character
     text: Mara, with Pilot 47, lands in a gale. The GM sets the roll at −20.
@@ -26,10 +20,10 @@ examples:
     dice: [25]
   boost:
     sheet: character
-    text: Mara flies under a bridge, and spends 3 focus points to make sure of it.
+    text: Mara flies under a bridge, and spends 2 focus points to make sure of it.
     state: *mara
     move: roll
-    with: { stat: Pilot, boost: { focus: 3 } }
+    with: { stat: Pilot, boost: { focus: 2 } }
     dice: [6]
   needless:
     sheet: character

@@ -1,4 +1,5 @@
 # Each is played by the engine, with these dice, when the site is built.
+# Low faces keep them playable at a table that changes to smaller dice.
 examples:
   explore:
     sheet: party
@@ -10,25 +11,25 @@ examples:
     text: Party Luck is down to 3 when Ben says that he had checked for that trap all along.
     state: { party_luck: 3 }
     move: explore
-    dice: [5]
+    dice: [4]
   recover:
     sheet: party
-    text: With 3 Party Luck left, everyone sits down to a proper meal.
-    state: { party_luck: 3 }
+    text: With 7 Party Luck left, everyone sits down to a proper meal.
+    state: { party_luck: 7 }
     move: recover
-    dice: [8]
+    dice: [4]
   attack:
     sheet: character
     text: Ben, fresh and with Luck 7, swings at a thrall.
     state: { luck: 7, max_luck: 7 }
     move: attack
-    dice: [5]
+    dice: [4]
   bad-thing:
     sheet: character
-    text: Ana has 3 of her 6 Luck left, and attacks anyway.
-    state: { luck: 3, max_luck: 6 }
+    text: Ana has 1 of her 6 Luck left, and attacks anyway.
+    state: { luck: 1, max_luck: 6 }
     move: attack
-    dice: [6]
+    dice: [4]
   exactly-zero:
     sheet: character
     text: Ben has 2 of his 7 Luck left, and dives for the door.
@@ -40,7 +41,7 @@ examples:
     text: Cy has a score of 9, 2 Luck left and 8 XP in hand.
     state: { luck: 2, max_luck: 9, xp: 8 }
     move: attack
-    dice: [5]
+    dice: [4]
   exploding:
     sheet: character
     text: A god forces an exploding die on Ana, who has her full 6 Luck and no XP.
