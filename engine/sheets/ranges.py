@@ -7,6 +7,7 @@ NUMBER = r"(-?\d{1,9})"
 CLOSED = re.compile(rf"{NUMBER}(?:\s*(?:[-‐‑‒–—]|to|\.\.)\s*{NUMBER})?")
 AND_UP = re.compile(rf"{NUMBER}\s*(?:\+|or (?:more|higher|over|above))")
 AND_DOWN = re.compile(rf"{NUMBER}\s*(?:[-–—]|or (?:less|fewer|lower|under|below))")
+BOUNDED = re.compile(rf"(<=|>=|[<>≤≥])\s*{NUMBER}")
 
 
 def range_of(text: str) -> tuple[float, float] | None:
@@ -19,4 +20,7 @@ def range_of(text: str) -> tuple[float, float] | None:
         return int(match[1]), inf
     if match := AND_DOWN.fullmatch(text):
         return -inf, int(match[1])
+    if match := BOUNDED.fullmatch(text):
+        end = int(match[2]) + {"<": -1, ">": 1}.get(match[1], 0)
+        return (-inf, end) if match[1][0] in "<≤" else (end, inf)
     return None

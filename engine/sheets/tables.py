@@ -33,15 +33,15 @@ def filled(text: str, value_of: Callable[[str], str]) -> str:
     return REFERENCE.sub(lambda match: value_of(match[1].strip()), text)
 
 
-def draw(game: Game, table_name: str, source: Source) -> Drawn:
-    """Roll on a table, and on whatever its row refers to."""
+def draw(game: Game, table_name: str, source: Source, total: int | None = None) -> Drawn:
+    """Roll on a table, unless the total is given, and on whatever its row refers to."""
     if table_name not in game.tables:
         raise RefusedError(f"{game.title} has no table {quoted(table_name)}.")
     followed = written = 0
 
-    def drawn(table: Table) -> Drawn:
+    def drawn(table: Table, total: int | None = None) -> Drawn:
         nonlocal written
-        rolled = roll(table.roll, source)
+        rolled = roll(table.roll if total is None else str(total), source)
         row = row_for(table, rolled.total)
         written += len(row.text)
         return Drawn(filled(row.text, value_of), rolled, row)
@@ -57,7 +57,7 @@ def draw(game: Game, table_name: str, source: Source) -> Drawn:
             return str(game.numbers[reference])
         return str(roll(game.dice.get(reference, reference), source).total)
 
-    return drawn(game.tables[table_name])
+    return drawn(game.tables[table_name], total)
 
 
 def row_for(table: Table, total: int) -> Row:

@@ -1,5 +1,6 @@
 """Builds the engine's dataclasses from YAML. What is wrong is reported and left out, so checking goes on."""
 
+from collections.abc import Collection
 from dataclasses import MISSING, fields, is_dataclass
 from functools import cache
 from types import NoneType
@@ -84,7 +85,7 @@ def _declaration(kind: Any, node: Any, spot: Spot) -> Any:
     return kind(**values)
 
 
-def unknown_key(spot: Spot, key: str, value: Any, known: dict[str, Any]) -> None:
+def unknown_key(spot: Spot, key: str, value: Any, known: Collection[str]) -> None:
     if value == "" and " " in key:
         cause = f"YAML takes {quoted(key)} for a key, because a comma ends any text between {{ and }}."
         spot.problem(cause, "Put the whole text in quotes.")

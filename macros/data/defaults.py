@@ -1,7 +1,7 @@
 """What a sheet gets when its YAML says nothing: maximums, a `create` move, sections and a summary."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 
 from veneer.engine.sheets.fields import label_of
@@ -17,12 +17,17 @@ NewRows = list[dict[str, str]]
 NUMBERS = ("number", "track")
 LONGEST_SUMMARY = 8
 MAXIMUMS = "Maximums"
+ANSWERS = {"0": "No", "1": "Yes"}
+DEEPEST_BRACKETS = 10
+BRACKETS = re.compile(r"\([^()]*\)")
+CONDITION = re.compile(r"[<>=≤≥≠]|\b(?:and|or|not)\b")
 WORD = re.compile(r"[^\s()\[\]{}<>=!+\-−–*×/,.]+")
 
 
-def words_in(formula: str) -> set[str]:
-    """What may be names in a formula that has not been checked yet."""
-    return set(WORD.findall(formula)) | set(WORD.findall(formula.lower()))
+def named_in(formula: str, names: Iterable[str]) -> list[str]:
+    """The names that a formula may use, in any letter case. It has not been checked yet."""
+    words = set(WORD.findall(formula.casefold()))
+    return [name for name in names if name.casefold() in words]
 
 
 def complete_layout(
@@ -56,10 +61,10 @@ def complete_layout(
     page = layout.page or f"{name}.md"
     layout = replace(layout, title=title, page=page, moves=moves, asks=asks(layout.asks, spot / "asks"))
     # Derived values are worked out in one pass, so each goes after those that it uses.
-    order, _ = in_order({key: _needs(one, fields) for key, one in layout.derived.items()})
+    order, _ = in_order(_needs(layout))
     return replace(
         layout,
-        derived={key: layout.derived[key] for key in order},
+        derived={key: _with_answers(layout.derived[key]) for key in order},
         sections=_sections(layout, unseen),
         summary=layout.summary or _summary(layout),
     )
@@ -84,7 +89,8 @@ def _with_maximums(layout: Layout, numbers: Mapping[str, int], unseen: Collectio
     for name, field in layout.fields.items():
         columns = {key: _with_fixed_maximum(column, numbers) for key, column in field.columns.items()}
         fields[name] = field = replace(field, columns=columns)
-        if field.type != "track" or name in unseen or field.of in fields | derived:
+        is_choice = field.of in fields and fields[field.of].type == "choice"
+        if field.type != "track" or name in unseen or (field.of in fields | derived and not is_choice):
             continue
         fields[name] = field = _with_fixed_maximum(field, numbers)
         maximum, label = f"max_{name}", f"Max {label_of(name, field.label)}"
@@ -94,7 +100,7 @@ def _with_maximums(layout: Layout, numbers: Mapping[str, int], unseen: Collectio
                 fields.setdefault(
                     maximum, Field("number", label, "", field.default, min=0, secret=field.secret)
                 )
-        elif not WORD.fullmatch(field.of) and maximum not in fields | derived:
+        elif (is_choice or not WORD.fullmatch(field.of)) and maximum not in fields | derived:
             fields[name], derived[maximum] = replace(field, of=maximum), Derived(field.of, label)
             (spot / "derived" / maximum).mark((spot / "fields" / name / "of").place)
     return replace(layout, fields=fields, derived=derived)
@@ -105,10 +111,27 @@ def _with_fixed_maximum(field: Field, numbers: Mapping[str, int]) -> Field:
     return field if fixed is None or field.type != "track" else replace(field, of=str(fixed))
 
 
-def _needs(derived: Derived, fields: Mapping[str, Field]) -> list[str]:
-    """The names in its formula, and those that a choice among them may stand for."""
-    words = words_in(derived.formula)
-    return sorted(words.union(*(fields[word].options for word in words if word in fields)))
+def _needs(layout: Layout) -> dict[str, list[str]]:
+    """The names in each derived value's formula, and those that a choice among them may stand for."""
+    stands_for = {name.casefold(): [name] for name in layout.derived}
+    stands_for |= {name.casefold(): list(field.options) for name, field in layout.fields.items()}
+    return {
+        name: [
+            needed
+            for word in WORD.findall(derived.formula)
+            for needed in ([word] if word in layout.derived else stands_for.get(word.casefold(), []))
+        ]
+        for name, derived in layout.derived.items()
+    }
+
+
+def _with_answers(derived: Derived) -> Derived:
+    """A condition shows as a word, not as 1 or 0."""
+    outside = derived.formula
+    for _ in range(DEEPEST_BRACKETS):
+        outside = BRACKETS.sub("", outside)
+    is_condition = CONDITION.search(outside) and not derived.over
+    return replace(derived, options=derived.options or ANSWERS) if is_condition else derived
 
 
 def _with_option_labels(ask: Field, labels: Mapping[str, str]) -> Field:
@@ -126,8 +149,8 @@ def _uses(move: Move, shared: Collection[str]) -> list[str]:
     for part in parts:
         cells = (cell for rows in part.add.values() for row in rows for cell in row.values())
         texts += [*part.effects.values(), *re.findall(r"\[\[[^\[\]]*", " ".join([part.text, *cells]))]
-    words = words_in(" ".join(texts))
-    return move.uses + [name for name in shared if name in words and name not in (*move.uses, *move.asks)]
+    named = named_in(" ".join(texts), shared)
+    return move.uses + [name for name in named if name not in (*move.uses, *move.asks)]
 
 
 def _is_random(layout: Layout) -> bool:
@@ -153,7 +176,8 @@ def _sections(layout: Layout, unseen: Collection[str]) -> list[Section]:
 
 
 def _maximums(layout: Layout) -> set[str]:
-    return {field.of for field in layout.fields.values()}
+    """Those that are nothing else. A stat that also caps a track is still a stat."""
+    return {field.of for field in layout.fields.values() if "max" in field.of.lower()}
 
 
 def _summary(layout: Layout) -> list[str]:

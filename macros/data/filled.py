@@ -8,6 +8,7 @@ from veneer.engine.sheets.game import Example, Game, Priced, Ready
 from veneer.engine.sheets.layout import Field, Layout, State
 from veneer.engine.sheets.scripted.moves import asks_of, list_of
 from veneer.engine.sheets.scripted.names import fields_of
+from veneer.macros.data.shorthands import yaml_keys
 from veneer.macros.data.spots import Spot
 from veneer.macros.data.values import typed, typed_values
 
@@ -27,16 +28,12 @@ def with_filled_in(game: Game, spot: Spot) -> Game:
     return replace(game, ready=ready, priced=priced, examples=examples)
 
 
-def _state(layout: Layout, written: State, spot: Spot) -> State:
-    return typed_values(fields_of(layout), written, spot)
-
-
 def _ready(layout: Layout, entries: list[Ready], spot: Spot) -> list[Ready]:
     ready = []
     lines: dict[str, int | None] = {}
     for index, entry in enumerate(entries):
         at = spot / index
-        values = _state(layout, entry.values, at / "values")
+        values = typed_values(fields_of(layout), entry.values, at / "values", yaml_keys(Ready))
         if not (name := str(values.get("name", ""))):
             at.problem("This entry has no name.", "Add `name:` to it.")
         elif name in lines:
@@ -76,8 +73,5 @@ def _example(game: Game, example: Example, spot: Spot) -> Example:
     asks = asks_of(game, layout, layout.moves[example.move])
     if list_of(layout, example.move):
         asks["row"] = Field("number", min=0)
-    state, args = (
-        _state(layout, example.state, spot / "state"),
-        typed_values(asks, example.args, spot / "with"),
-    )
-    return replace(example, state=state, args=args)
+    state = typed_values(fields_of(layout), example.state, spot / "state")
+    return replace(example, state=state, args=typed_values(asks, example.args, spot / "with"))

@@ -17,6 +17,9 @@ MOST_REREAD = 500_000
 ENTRY = re.compile(r"( *(?:- +)*(?:[^\s'\"\[{#][^:#]{0,200}: +)?)(\S.*)")
 ODD_INDENT = re.compile(r" *(?:- *)?([\t\u00a0\u3000])")
 TIGHT_COLON = re.compile(r"( *[^\W\d][\w-]*:)(?:[\u00a0\u3000]|(?=[^\s/]))")
+TIGHT_DASH = re.compile(r"( *-)(?=[^\W\d])")
+NOT_TEXT = re.compile(r"\{.*: |\[(?!\[)[^\]]*\]?$|\[(?!\[[^\[]).*, .*\](?: +#.*)?$|[|>][-+]?$")
+"""A mapping, a list or a block that was meant as one."""
 REACH = 10
 SIGNS = tuple("[{*&!%@`|>'\",?")
 
@@ -88,6 +91,9 @@ def _mend_line(file: str, lines: list[str], error: yaml.MarkedYAMLError) -> Prob
             lines[index] = f"{match[1]} {lines[index][match.end() :]}"
             cause = f"{quoted(match[1].strip())} needs an ordinary space after its colon."
             return Problem(file, index + 1, cause, "Type one there.")
+        if match := TIGHT_DASH.match(lines[index]):
+            lines[index] = f"{match[1]} {lines[index][match.end() :]}"
+            return Problem(file, index + 1, "A list's dash needs a space after it.", "Type one there.")
     return None
 
 
@@ -98,7 +104,7 @@ def _mend_quotes(file: str, lines: list[str], error: yaml.MarkedYAMLError) -> Pr
         if not (match := ENTRY.fullmatch(lines[mark.line].rstrip())) or mark.column < len(match[1]):
             continue
         start, text = match.groups()
-        if re.match(r"\{.*: |\[(?!\[)[^\]]*\]?$|[|>][-+]?$", text) or _is_sound(lines[mark.line]):
+        if NOT_TEXT.match(text) or _is_sound(lines[mark.line]):
             continue
         if text.startswith("!!"):
             cause = f"YAML tags such as {quoted(text.split()[0])} are not allowed."

@@ -17,6 +17,7 @@ DECLARATIONS: dict[str, Any] = {
 TEXT: Schema = {"type": ["string", "number", "boolean", "null"]}
 WHOLE: Schema = {"type": ["integer", "string"], "pattern": r"^\s*[-+−–]?\d+\s*$"}
 TICK: Schema = {"type": ["boolean", "string"], "pattern": "^([Tt]rue|[Ff]alse|[Yy]es|[Nn]o|[Oo]n|[Oo]ff)$"}
+SENTENCE: Schema = {"type": "string", "pattern": r"\[\["}
 NOTHING: Schema = {"type": "null"}
 TEXTS: Schema = {"type": "array", "items": TEXT}
 KEYED_TEXTS: Schema = {"type": "object", "additionalProperties": TEXT}
@@ -25,6 +26,8 @@ NEW_ROWS: Schema = {"anyOf": [TEXT, *ROWS["anyOf"]]}
 OTHER_FORMS: dict[tuple[str, str], Schema] = {
     ("Field", "options"): TEXTS,
     ("Field", "start"): NEW_ROWS,
+    ("Field", "columns"): TEXTS,
+    ("Layout", "fields"): TEXTS,
     ("Ruling", "options"): TEXTS,
     ("Derived", "options"): TEXTS,
     ("Move", "needs"): TEXT,
@@ -60,11 +63,11 @@ def _definition(name: str, strict: Schema) -> Schema:
     }
     forms = [whole]
     if kind in JUST:
-        forms += [properties[JUST[kind]], NOTHING]
+        forms += [properties[JUST[kind]], NOTHING] + [TEXTS] * (kind is layout.Field)
     elif kind is game.Ruling:
         forms.append(TEXT)
     elif kind is game.Table:
-        forms = [whole | {"patternProperties": {r"^[-−\d]": TEXT}}, ROWS["anyOf"][0]]
+        forms = [whole | {"patternProperties": {r"^[-−\d]": TEXT}}, ROWS["anyOf"][0], SENTENCE]
     return {"description": kind.__doc__} | ({"anyOf": forms} if forms[1:] else whole)
 
 

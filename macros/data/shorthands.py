@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from dataclasses import fields
 from functools import cache
-from typing import Any
+from typing import Any, get_args
 
-from veneer.engine.sheets.fields import WHOLE_NUMBER, label_of
+from veneer.engine.sheets.fields import WHOLE_NUMBER, label_of, quoted
 from veneer.engine.sheets.game import Choice, Example, Game, Priced, Ready, Ruling, Table
-from veneer.engine.sheets.layout import Band, Derived, Field, Move, Section
+from veneer.engine.sheets.layout import Band, Derived, Field, FieldType, Move, Section
+from veneer.macros.data.hints import field_meant
 from veneer.macros.data.nodes import place_of
 from veneer.macros.data.spots import Spot
 
@@ -51,14 +52,33 @@ def _with_options(node: dict[str, Any]) -> dict[str, Any]:
 
 
 def _field(node: Any, spot: Spot) -> Any:
-    node = _with_options(_whole(Field, node))
+    node = _with_options({"options": node} if isinstance(node, list) else _whole(Field, node))
     implied = [kind for key, kind in TYPE_FROM_KEY.items() if key in node]
+    if implied == ["number"] and isinstance(start := node.get("start"), str) and "[[" in start:
+        implied = ["text"]
     if isinstance(default := node.get("default"), str) and WHOLE_NUMBER.fullmatch(default):
         implied.append("number")
-    node.setdefault("type", implied[0] if implied else "text")
+    written = node.setdefault("type", implied[0] if implied else "text")
+    if isinstance(written, str) and written.strip().lower() not in get_args(FieldType):
+        _report_type(written, (spot / "type").mark(place_of(written)))
+        # Formulas take a number, so they are not reported as well.
+        node["type"] = implied[0] if implied else "number"
     if node["type"] == "list" and "start" in node:
         node["start_rows"] = node.pop("start")
     return node
+
+
+def _report_type(written: str, spot: Spot) -> None:
+    if field := field_meant(written):
+        spot.problem(f"{quoted(written)} stands where the field's type goes.", f"Write {field}.")
+    else:
+        spot.unknown("type", written, get_args(FieldType))
+
+
+def _fields(node: Any, _: Spot) -> Any:
+    """Text fields may be just a list of their names."""
+    is_names = isinstance(node, list) and all(isinstance(name, str) and name for name in node)
+    return dict.fromkeys(node, "") if is_names else node
 
 
 def _ruling(node: Any, spot: Spot) -> Any:
@@ -109,7 +129,8 @@ def _new_rows(node: Any, spot: Spot) -> Any:
 def _table(node: Any, spot: Spot) -> Any:
     """Ranges may stand beside the table's other keys. Its rows are read by `rolled_table`."""
     if not isinstance(node, dict):
-        return {"rows": node}
+        # One sentence that draws on other tables is a table of one row.
+        return {"rows": [node] if isinstance(node, str) and "[[" in node else node}
     ranges = {key: text for key, text in node.items() if not key[0].isalpha()}
     if "rows" in node or not ranges:
         return node
@@ -128,6 +149,7 @@ SHORTHANDS: dict[Any, Callable[[Any, Spot], Any]] = {
     Choice: lambda node, spot: with_defaults(_whole(Choice, node), label=label_of(str(spot.path[-1]))),
     Ready: _flat(Ready),
     Priced: _flat(Priced),
+    dict[str, Field]: _fields,
     list[str]: _names,
     list[dict[str, str]]: _new_rows,
 }

@@ -1,10 +1,11 @@
 """Where each piece of data was written, so that a problem can name its file and line."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from veneer.engine.sheets.fields import quoted
-from veneer.macros.problems import Problem, nearest
+from veneer.macros.data.hints import meant
+from veneer.macros.problems import Problem
 
 Place = tuple[str, int | None]
 """A file, and a line in it."""
@@ -60,12 +61,12 @@ class Spot:
         elif len(problems) == MOST_PROBLEMS:
             problems.append(Problem(None, None, "There are more problems.", "Fix these and check again."))
 
-    def unknown(self, what: str, name: str, known: Iterable[str]) -> None:
+    def unknown(self, what: str, name: str, known: Collection[str]) -> None:
         # Finding the nearest name takes time in proportion to the names, so it stops with the reports.
         if len(self.report.problems) <= MOST_PROBLEMS:
-            self.problem(f"There is no {what} {quoted(name)}.", nearest(name, known))
+            self.problem(f"There is no {what} {quoted(name)}.", meant(name, known))
 
-    def refers(self, what: str, name: str, known: Iterable[str]) -> bool:
+    def refers(self, what: str, name: str, known: Collection[str]) -> bool:
         """Whether the name is among the known ones. If not, that is a problem."""
         if name not in known and not self.report.partial:
             self.unknown(what, name, known)

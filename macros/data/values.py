@@ -1,12 +1,13 @@
 """Values that take their type from a field: defaults, rulings, ready sheets and examples."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
 from veneer.engine.sheets.fields import MOST_ROWS, checked, completed, quoted
 from veneer.engine.sheets.layout import Field, State
 from veneer.engine.sheets.refusal import RefusedError
+from veneer.engine.sheets.scripted.gear import spread
 from veneer.macros.data.building import entries, text_of, unknown_key
 from veneer.macros.data.nodes import place_of
 from veneer.macros.data.spots import Spot
@@ -28,11 +29,12 @@ def typed(field: Field, node: Any, spot: Spot) -> Any:
         return None
 
 
-def typed_values(fields: Mapping[str, Field], node: Any, spot: Spot) -> State:
+def typed_values(fields: Mapping[str, Field], node: Any, spot: Spot, beside: Iterable[str] = ()) -> State:
+    """`beside` are the other keys that may be written among them."""
     values = {}
     for key, value, at in entries(node, spot):
         if key not in fields:
-            unknown_key(at, key, value, dict(fields))
+            unknown_key(at, key, value, [*fields, *beside])
         elif (value := typed(fields[key], value, at)) is not None:
             values[str(key)] = value
     return values
@@ -66,5 +68,5 @@ def _rows(field: Field, node: Any, spot: Spot) -> list[State]:
             )
             continue
         cells = item if isinstance(item, dict) else dict.fromkeys(list(field.columns)[:1], item)
-        rows.append(completed(field.columns, typed_values(field.columns, cells, at)))
+        rows.append(completed(field.columns, spread(field.columns, typed_values(field.columns, cells, at))))
     return rows

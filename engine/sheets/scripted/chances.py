@@ -74,7 +74,7 @@ def _stakes(throw: Throw, given: tuple[tuple[str, Value], ...]) -> str:
         # Returned from here, so that giving up is remembered too.
         return ""
     if not throw.bands:
-        return _average(cases) if stages else ""
+        return _summary(dict(stages)[ROLL], cases) if stages else ""
     chances = dict.fromkeys((band.label for _, band in throw.bands), Fraction(0))
     for names, chance in cases:
         if band := band_for(throw.bands, names):
@@ -82,7 +82,9 @@ def _stakes(throw: Throw, given: tuple[tuple[str, Value], ...]) -> str:
     return " · ".join(f"{label} {percent(chance)}" for label, chance in chances.items() if chance)
 
 
-def _average(cases: Cases) -> str:
+def _summary(formula: Expression, cases: Cases) -> str:
+    if formula.meaning == "test":
+        return f"Passes {percent(sum((chance for names, chance in cases if names[ROLL]), Fraction(0)))}"
     mean = sum(chance * total for names, chance in cases if isinstance(total := names[ROLL], int))
     return f"Average {float(mean):.1f}".removesuffix(".0").replace("-", "−")
 

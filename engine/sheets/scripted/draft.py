@@ -10,6 +10,7 @@ from veneer.engine.sheets.fields import bounds, checked, completed, label_of
 from veneer.engine.sheets.game import Game
 from veneer.engine.sheets.layout import Field, Layout, State
 from veneer.engine.sheets.scripted.formulas import Values, parsed, rolls_dice, value_of
+from veneer.engine.sheets.scripted.gear import spread
 from veneer.engine.sheets.scripted.names import fields_of, sheet_names, with_fields
 from veneer.engine.sheets.turn import Turn
 
@@ -81,6 +82,10 @@ class Draft:
                 return words[reference]
             if is_table(reference, game, names):
                 return tables.draw(game, reference, self.turn.cup.source).text
+            if looked_up := look_up(reference, game):
+                table, formula = looked_up
+                total = self.rolled(formula, names, game.tables[table].title)
+                return tables.draw(game, table, self.turn.cup.source, total).text
             return str(self.rolled(reference, names))
 
         return tables.filled(text, shown)
@@ -107,7 +112,7 @@ class Draft:
 
     def new_row(self, target: Field, cells: Mapping[str, str], names: Values) -> State:
         values = {name: self.value(name, target.columns[name], text, names) for name, text in cells.items()}
-        return completed(target.columns, values)
+        return completed(target.columns, spread(target.columns, values))
 
     def tell(self, step: str, foreseen: bool = True) -> None:
         self.steps.append(step)
@@ -117,6 +122,13 @@ class Draft:
 def is_table(reference: str, game: Game, names: Values) -> bool:
     """A value on the sheet goes before a table of the same name, but a list does not."""
     return reference in game.tables and isinstance(names.get(reference, ()), tuple)
+
+
+def look_up(reference: str, game: Game) -> tuple[str, str] | None:
+    """The table in a reference such as `scars(damage)`, and the formula that picks its row."""
+    table, _, formula = reference.partition("(")
+    is_look_up = table.strip() in game.tables and formula.endswith(")")
+    return (table.strip(), formula[:-1]) if is_look_up else None
 
 
 def _words(fields: Mapping[str, Field], values: Mapping[str, Any]) -> dict[str, str]:

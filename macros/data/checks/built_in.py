@@ -21,6 +21,8 @@ MOST_GROWTH = 10
 """Exact odds take longer as numbers grow, so each stops at this many times the original."""
 SMALL = 2
 """Numbers below this may grow as far as it does."""
+MOST_RESULTS = {"starting_luck": 30}
+"""The pages work out a whole fight for each result of these dice."""
 
 
 def check_needs(game: Game, original: Game, spot: Spot) -> None:
@@ -30,7 +32,7 @@ def check_needs(game: Game, original: Game, spot: Spot) -> None:
         _check_number(original, name, number, usual, spot / "numbers" / name)
     for name, dice, usual in _kept(game.dice, original.dice, spot / "dice"):
         if dice != usual:
-            _check_dice(dice, usual, spot / "dice" / name)
+            _check_dice(name, dice, usual, spot / "dice" / name)
     for name, ruling, usual in _kept(game.rulings, original.rulings, spot / "rulings"):
         _check_ruling(ruling, usual, spot / "rulings" / name)
     for name, calculator, usual in _kept(game.calculators, original.calculators, spot / "calculators"):
@@ -100,7 +102,7 @@ def _check_fields(fields: Mapping[str, Field], needed: Mapping[str, Field], spot
             _check_fields(field.columns, usual.columns, spot / name / "columns")
 
 
-def _check_dice(dice: str, usual: str, spot: Spot) -> None:
+def _check_dice(name: str, dice: str, usual: str, spot: Spot) -> None:
     # Bad dice have been reported already.
     with suppress(DiceError):
         own, theirs = odds(dice), odds(usual)
@@ -110,6 +112,9 @@ def _check_dice(dice: str, usual: str, spot: Spot) -> None:
                 f"The game's rules need {spot.name} to roll at least {least}, averaging up to {int(most)}."
             )
             spot.problem(cause, f"Choose dice nearer to {usual}.")
+        elif name in MOST_RESULTS and len(own.totals) > MOST_RESULTS[name]:
+            cause = f"The game's rules need {spot.name} to have at most {MOST_RESULTS[name]} results."
+            spot.problem(cause, f"Choose dice nearer to {usual}, which do not explode.")
 
 
 def _check_number(original: Game, name: str, number: int, usual: int, spot: Spot) -> None:

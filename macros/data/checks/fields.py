@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
-from veneer.engine.sheets.fields import MOST_ROWS, bounds, quoted
+from veneer.engine.sheets.fields import MOST_ROWS, TICKS, bounds, quoted
 from veneer.engine.sheets.game import Game
 from veneer.engine.sheets.layout import Field
 from veneer.macros.data.spots import Spot
@@ -39,6 +39,9 @@ def check_fields(game: Game, fields: Mapping[str, Field], spot: Spot, reserved: 
             if getattr(field, key) and field.type not in types:
                 cause = f"{quoted(name)} is a {field.type}, which takes no `{key}`."
                 (at / key).problem(cause, f"Remove it, or set `type: {types[0]}`.")
+        if field.type == "tick" and not field.options.keys() <= TICKS.keys():
+            fix = "For one of several, remove `type`. For several boxes, declare a tick for each."
+            (at / "options").problem(f"{quoted(name)} is a tick, which is a single box.", fix)
         low, high = bounds(field)
         if low > high:
             (at / "max").problem(f"The `max` of {quoted(name)} is below its `min`.", "Change one of them.")

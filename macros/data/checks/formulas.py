@@ -9,7 +9,7 @@ from veneer.engine.dice import DiceError, Expression, parse_formula, roll
 from veneer.engine.sheets.fields import completed, quoted
 from veneer.engine.sheets.game import Game
 from veneer.engine.sheets.layout import Field
-from veneer.engine.sheets.scripted.draft import TICKS, WORDS, is_table
+from veneer.engine.sheets.scripted.draft import TICKS, WORDS, is_table, look_up
 from veneer.engine.sheets.scripted.formulas import Values
 from veneer.engine.sheets.scripted.names import option_value, with_fields
 from veneer.engine.sheets.tables import references
@@ -18,6 +18,8 @@ from veneer.macros.data.spots import Spot
 from veneer.macros.data.values import typed
 
 TEXT_TEST = re.compile(r"""([\w.]+) *(?:!=|==?) *["“']([^"”']*)["”']""")
+WORD_TEST = re.compile(r"\b(\w+) *==? *(\w+)")
+OPTION_TEST = re.compile(r"\b(\w+) *(?:!=|==?) *\1\.(\w+)")
 BARE_NAME = re.compile(r"(?![dD][\dF%])[^\W\d]\w*")
 WRONG_KIND = re.compile("is a list|is text|needs a list")
 """These mistakes do not depend on the values. Others, such as dividing by 0, may pass on a real sheet."""
@@ -62,7 +64,9 @@ class Scope:
             worded = reference in self.fields and self.fields[reference].type in (*WORDS, "choice")
             if worded or is_table(reference, self.game, self.names):
                 continue
-            if reference not in self.names and BARE_NAME.fullmatch(reference):
+            if looked_up := look_up(reference, self.game):
+                self.formula(looked_up[1], spot)
+            elif reference not in self.names and BARE_NAME.fullmatch(reference):
                 spot.refers("table or name", reference, self.game.tables | self.names)
             else:
                 self.formula(reference, spot)
@@ -99,17 +103,39 @@ class Scope:
                 roll(expression, lambda die: die.faces[len(die.faces) // 2], names)
             except DiceError as error:
                 if WRONG_KIND.search(error.message):
-                    fix = TO_SHOW_WORDS if set(text) & set("'\"") else TO_ADD_UP
-                    spot.problem(f"In {quoted(text)}: {error}", fix)
+                    self._report_kind(text, expression, error, spot)
                     break
+        for name, key in OPTION_TEST.findall(text):
+            if f"{name}.{key}" in self.names:
+                spot.problem(
+                    f"{name}.{key} is a condition already, so {name} never equals it.", _alone(name, key)
+                )
         for name, key in TEXT_TEST.findall(text):
             options = self.fields[name].options if name in self.fields else {}
             if options and spot.refers("option", key, options) and option_value(key, self.names) != key:
                 cause = f"The option {quoted(key)} stands for a value, so it never equals text."
-                spot.problem(cause, f"Write {name}.{key}, which is true when it is chosen.")
+                spot.problem(cause, _alone(name, key))
+
+    def _report_kind(self, text: str, expression: Expression, error: DiceError, spot: Spot) -> None:
+        texts = [name for name in sorted(expression.names) if self.names[name] == ""]
+        if "“” is text" in error.message and texts:
+            spot.problem(
+                f"In {quoted(text)}: {quoted(texts[0])} is text, not a number.", "Give it `type: number`."
+            )
+        else:
+            spot.problem(
+                f"In {quoted(text)}: {error}", TO_SHOW_WORDS if set(text) & set("'\"") else TO_ADD_UP
+            )
 
     def _fix(self, text: str, error: DiceError) -> str:
         for name in self.names:
             if "-" in name and name in text:
                 return f"A dash is a minus in formulas: rename {quoted(name)} with _ in its place."
+        for name, key in WORD_TEST.findall(text):
+            if f"{name}.{key}" in self.names and key not in self.names:
+                return _alone(name, key)
         return f"Try: {error.suggestions[0][0]}" if error.suggestions else "Correct the formula."
+
+
+def _alone(name: str, key: str) -> str:
+    return f"Write {name}.{key} as the whole test: it is true when that is chosen."

@@ -1,5 +1,6 @@
 """A move's references, formulas, outcomes and effects."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from itertools import pairwise
@@ -15,10 +16,11 @@ from veneer.engine.sheets.scripted.names import fields_of
 from veneer.engine.sheets.scripted.throw import ROLL, ROLL_NAMES
 from veneer.macros.data.checks.fields import PAGE_CONTROLS, PAGE_MOVES, check_fields, check_name
 from veneer.macros.data.checks.formulas import Scope
-from veneer.macros.data.defaults import NUMBERS, words_in
+from veneer.macros.data.defaults import NUMBERS, named_in
 from veneer.macros.data.spots import Spot
 
 ROLLED: Values = {ROLL: 1, "faces": (1,), "kept": (1,)}
+ONLY_NUMBERS = re.compile(r"(?:[\W\d]|or|and)+")
 
 
 def check_move(layout: Layout, name: str, scope: Scope, spot: Spot) -> None:
@@ -43,7 +45,8 @@ def check_move(layout: Layout, name: str, scope: Scope, spot: Spot) -> None:
     for condition, reason in move.needs.items():
         scope.formula(condition, spot / "needs" / condition, may_roll=False)
         scope.text(reason, spot / "needs" / condition)
-    guarded = words_in(" ".join(move.needs).replace('"', " "))
+    options = (key for field in scope.fields.values() for key in field.options)
+    guarded = named_in(" ".join(move.needs).replace('"', " "), options)
     scope = _after_throw(move, replace(scope, guarded=guarded), spot)
     _check_bands(layout, move, scope, spot / "outcomes")
     targets = fields_of(layout) | others | columns
@@ -100,8 +103,7 @@ def _check_bands(layout: Layout, move: Move, scope: Scope, spot: Spot) -> None:
             cause = "This outcome can never happen, as the one before it has no `when`."
             at.problem(cause, "Put the one with no `when` last.")
         if (span := range_of(band.when)) is None:
-            if band.when:
-                scope.formula(band.when, at / "when", may_roll=False)
+            _check_condition(band.when, scope, at / "when")
         elif not move.roll:
             (at / "when").problem("A range needs a roll.", "Give the move a `roll`, or write a condition.")
         elif span[0] > span[1]:
@@ -109,6 +111,14 @@ def _check_bands(layout: Layout, move: Move, scope: Scope, spot: Spot) -> None:
         else:
             spans.append((*span, index))
     _check_ranges(move, spans, spot)
+
+
+def _check_condition(when: str, scope: Scope, spot: Spot) -> None:
+    if ONLY_NUMBERS.fullmatch(when):
+        fix = "Write a range like 4-5, 10+ or 6-, or a condition like roll = 1 or count(faces = 6) >= 2."
+        spot.problem(f"{quoted(when)} is neither a range nor a condition on anything.", fix)
+    elif when:
+        scope.formula(when, spot, may_roll=False)
 
 
 def _check_ranges(move: Move, spans: list[tuple[float, float, int]], spot: Spot) -> None:

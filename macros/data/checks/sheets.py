@@ -11,11 +11,12 @@ from veneer.engine.sheets.scripted.creation import RANDOM
 from veneer.engine.sheets.scripted.moves import list_of
 from veneer.engine.sheets.scripted.names import fields_of, game_names
 from veneer.engine.sheets.scripted.throw import ROLL_NAMES
+from veneer.engine.sheets.tables import references
 from veneer.engine.sheets.turn import Rules
 from veneer.macros.data.checks.fields import PAGE_CONTROLS, PAGE_FIELDS, check_fields, check_name
 from veneer.macros.data.checks.formulas import Scope
 from veneer.macros.data.checks.moves import check_move, check_new_rows
-from veneer.macros.data.defaults import NUMBERS, words_in
+from veneer.macros.data.defaults import NUMBERS, named_in
 from veneer.macros.data.graphs import circle, in_order
 from veneer.macros.data.spots import Spot
 from veneer.macros.data.values import typed
@@ -124,8 +125,8 @@ def _check_maximum(field: Field, fields: dict[str, Field], derived: list[str], s
 
 def _check_order(layout: Layout, name: str, field: Field, spot: Spot) -> None:
     names = list(layout.fields)
-    words = words_in(field.start) if field.type in NUMBERS else set()
-    for later in names[names.index(name) + 1 :]:
-        if later in words and layout.fields[later].start:
+    formula = field.start if field.type in NUMBERS else " ".join(references(field.start))
+    for later in named_in(formula, names[names.index(name) + 1 :]):
+        if layout.fields[later].start:
             cause = f"This start uses {quoted(later)}, which has not been rolled yet."
             spot.problem(cause, f"Move {later} above {name}.")

@@ -47,6 +47,8 @@ def test_a_field_added_to_a_built_in_sheet_is_shown(tmp_path):
         (VEIL, "game.yaml", "luck_gain:", "luck_gains:", "need “luck_gain” in “numbers”"),
         (VEIL, "game.yaml", "explore:", "search:", "need “explore” in “dice”"),
         (VEIL, "game.yaml", "explore: 1d6", "explore: 1d6-1", "to roll at least 1"),
+        (VEIL, "game.yaml", "starting_luck: 1d4+5", "starting_luck: 1d4!+5", "at most 30 results"),
+        (VEIL, "game.yaml", "starting_luck: 1d4+5", "starting_luck: 1d100", "at most 30 results"),
         (VEIL, "game.yaml", "party_luck: 10", "party_luck: -1", "from 0 to 100"),
         (VEIL, "rulings.yaml", "sixes:", "sevens:", "need “sixes” in “rulings”"),
         (VEIL, "tables.yaml", "twists:", "turns:", "need “twists” in “tables”"),

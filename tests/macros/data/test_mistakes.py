@@ -125,6 +125,22 @@ MISTAKES = [
     (move("outcomes:", "  - {when: d6 > 3, label: High}  # here"), "rolls dice"),
     (move("outcomes:", "  - {label: A, tone: goood}  # here"), "Did you mean “good”?"),
     (move("outcomes:", "  - {label: A, then: stop}  # here"), "no move “stop”"),
+    ("name: Owls  # here", "Did you mean “title”?"),
+    (SHEET + "      tired: checkbox  # here\n    derived: {pace: 3 - tired}", "Did you mean “tick”?"),
+    (SHEET + "      age: 2d20+10  # here", "Write {start: 2d20+10}."),
+    (SHEET + "      rank: 0-4  # here", "Write {min: 0, max: 4}."),
+    (SHEET + "      gold: 5  # here", "Write {default: 5}."),
+    (SHEET + "      scars: {type: tick, options: [Cold, Soft]}  # here", "a single box"),
+    (SHEET + "      tag: {start: '[[age]]'}  # here\n      age: {start: d6}", "Move age above tag"),
+    (SHEET + "ready:\n  hero:\n    - {name: A, description: B}  # here", "Did you mean “text”?"),
+    (move("roll: d6 + job  # here"), "“job” is text, not a number"),
+    (move("roll: d6", "outcomes:", "  4/5: Partial  # here"), "neither a range nor a condition"),
+    (move("roll: d6", "outcomes:", "  1 or 2: Miss  # here"), "Write a range like 4-5"),
+    (move("asks: {way: [up, down]}", "needs: way = up  # here"), "Write way.up as the whole test"),
+    (move("asks: {way: [up, down]}", "needs: way = way.up  # here"), "a condition already"),
+    (table("- A") + move("text: '[[loot(hq)]]'  # here"), "“hq” is not a known name"),
+    (table("- Sword", "-Shield  # here", "- Bow"), "dash needs a space"),
+    ("tables:\n  loot: [Sword, [[d6]] coins]  # here", "inside them put quotes"),
 ]
 
 

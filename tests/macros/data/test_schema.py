@@ -44,6 +44,11 @@ def test_the_schema_marks_a_mistake(validator, text):
     assert not validator.is_valid(yaml.safe_load(text))
 
 
+def test_the_schema_takes_the_shortest_forms(validator):
+    text = "{tables: {a: '[[b]] c'}, sheets: {a: {fields: {way: [up, down], bag: {columns: [item]}}}}}"
+    assert validator.is_valid(yaml.safe_load(text))
+
+
 def test_keys_come_with_their_help(validator):
     keys = validator.schema["$defs"]["Layout"]["properties"]
     assert keys["fields"]["description"] == "What it keeps."

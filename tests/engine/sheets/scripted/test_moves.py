@@ -26,6 +26,65 @@ def test_a_maximum_may_be_a_formula(player):
     assert (hero["hp"], hero["max_hp"], hero["dread"]) == (13, 13, 0)
 
 
+def test_a_maximum_may_be_a_choice_of_numbers(player):
+    text = """
+        fields: {size: [4, 6], filled: {of: size, default: 0}}
+        moves: {fill: {effects: {filled: filled + 9}}}
+    """
+    assert player(text, size="6").play("fill").changes == {"filled": 6}
+
+
+def test_a_stat_that_caps_a_track_is_not_folded_away(player):
+    layout = player("fields: {grit: number, hp: {of: grit}, oil: track}").kind.layout
+    assert [section.show for section in layout.sections if section.folded] == [["max_oil"]]
+    assert layout.summary == ["grit", "hp", "oil"]
+
+
+def test_names_in_another_letter_case_are_still_found(player):
+    text = """
+        fields: {STR: number}
+        derived: {Reach: load + 1, Load: str * 2}
+        asks: {Bonus: number}
+        moves: {go: d6 + bonus}
+    """
+    hero = player(text, STR=3)
+    assert hero["Reach"] == 7
+    assert hero.play("go", [2], Bonus=4).result["roll"] == 6
+
+
+def test_a_derived_condition_shows_as_yes_or_no(player):
+    text = """
+        fields: {hp: number}
+        derived: {down: hp <= 0, up: not down, pace: "if(hp > 0, 2, 1)", marks: (hp > 0) + (hp > 1)}
+        moves: {look: {text: "[[down]] [[up]] [[pace]] [[marks]]"}}
+    """
+    assert player(text, hp=1).play("look").result["text"] == "No Yes 2 1"
+
+
+def test_a_roll_that_is_a_test_shows_its_chance(player):
+    assert (
+        player("{fields: {will: number}, moves: {morale: d20 <= will}}", will=7).hint("morale")
+        == "Passes 35%"
+    )
+
+
+def test_a_range_may_be_written_with_a_sign(player):
+    hero = player("moves: {go: {roll: 2d6, outcomes: {<=6: Miss, <10: Weak, ≥ 10: Hit}}}")
+    assert hero.hint("go") == "Miss 42% · Weak 42% · Hit 17%"
+
+
+@pytest.mark.parametrize(("hp", "job"), [(-3, "Cook"), (1, "Cook"), (2, "Spy"), (9, "Spy")])
+def test_a_formula_can_pick_a_tables_row(player, hp, job):
+    hero = player("{fields: {hp: number}, moves: {go: {text: '[[jobs(hp)]]'}}}", hp=hp)
+    assert hero.play("go").result["text"] == job
+
+
+def test_a_start_with_references_makes_text(player):
+    hero = player("fields: {rank: {start: d2}, tag: {start: 'A [[jobs(rank)]]'}}")
+    hero.play("create", [2])
+    assert hero["tag"] == "A Spy"
+
+
 def test_a_track_follows_its_maximum_down_but_keeps_what_was_set_by_hand(player):
     text = """
         fields: {hp: track}
