@@ -57,8 +57,7 @@ def expanded(source: Source, names: Callable[[], Mapping[str, object]]) -> Expan
         problems += (problem(*refusal) for refusal in _refusals(page))
         markdown = None if problems else sandbox.run(page, names())
     except TemplateSyntaxError as error:
-        fix = "To show braces as they are, put them between {% raw %} and {% endraw %}."
-        problems.append(problem(error.lineno, f"This macro cannot be read: {error.message}", fix))
+        problems.append(problem(error.lineno, *_unreadable(error.message or "")))
     except (RecursionError, SyntaxError):
         problems.append(problem(sandbox.line, "These macros nest too deeply"))
     except Exception as error:
@@ -66,6 +65,13 @@ def expanded(source: Source, names: Callable[[], Mapping[str, object]]) -> Expan
     if markdown is None:
         return Expansion(_without_macros(source.body), (), tuple(problems), tuple(failures))
     return Expansion(markdown, tuple(sandbox.widgets), (), tuple(failures))
+
+
+def _unreadable(message: str) -> tuple[str, str]:
+    if re.match("unexpected char '[“”‘’„«»]", message):
+        return "This macro has curly quotes", 'Type straight ones, ", in a plain text editor.'
+    fix = "To show braces as they are, put them between {% raw %} and {% endraw %}."
+    return f"This macro cannot be read: {re.sub(r' at [0-9]+$', '', message)}", fix
 
 
 def _leaving_no_line(match: re.Match[str]) -> str:

@@ -40,7 +40,7 @@ def _game_pages(game: Game) -> dict[str, str]:
 
 def _tools(game: Game) -> Iterator[tuple[str, str, str]]:
     """The page, title and macro call of each sheet and calculator."""
-    for name, layout in game.sheets.items():
+    for name, layout in sorted(game.sheets.items(), key=lambda sheet: sheet[1].gm):
         macro = "encounter" if layout.gm and game.ready.get(name) else "sheet"
         yield layout.page or f"{name}.md", _title(layout.title, name), _call(macro, name)
     for name, calculator in game.calculators.items():

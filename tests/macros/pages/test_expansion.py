@@ -150,6 +150,13 @@ tool: true
     assert found[3] == "docs/a.md:9: Not today."
 
 
+def test_a_name_with_curly_quotes_or_none_is_told_so():
+    assert "curly quotes" in mistakes("{{ box(“loot”) }}")[0]
+    assert mistakes("{{ box(loot) }}") == [
+        """docs/a.md:1: A name in a macro's brackets needs quotes: "loot"."""
+    ]
+
+
 def test_an_unfinished_macro_names_its_line():
     [problem] = mistakes("One\n\n{{ box( }}\n")
     assert problem.startswith("docs/a.md:3: This macro cannot be read")
