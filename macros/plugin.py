@@ -83,7 +83,7 @@ class VeneerPlugin(BasePlugin[LegacyConfig]):
     def on_page_context(
         self, context: TemplateContext, page: Page, config: MkDocsConfig, nav: Navigation
     ) -> None:
-        self._add_to(context, game_id=page.file.src_uri.partition("/")[0])
+        self._add_to(context, game_id=page.file.src_uri.partition("/")[0], html=page.content or "")
 
     @event_priority(-100)
     def on_post_build(self, config: MkDocsConfig) -> None:
@@ -98,8 +98,8 @@ class VeneerPlugin(BasePlugin[LegacyConfig]):
         if isinstance(error, ProblemsError):
             raise Abort(str(error)) from error
 
-    def _add_to(self, context: TemplateContext, game_id: str) -> None:
-        head = Markup(self._assets.head(context["base_url"]))
+    def _add_to(self, context: TemplateContext, game_id: str, html: str = "") -> None:
+        head = Markup(self._assets.head(context["base_url"], for_tool="<veneer-widget data-eager" in html))
         context.update(veneer_head=head, veneer_game=self._data.games.get(game_id))  # type: ignore[call-arg]
 
     def _publish(self, files: Files, config: MkDocsConfig, contents: Mapping[str, bytes]) -> None:

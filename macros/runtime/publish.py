@@ -24,20 +24,25 @@ class Assets:
     manifest: str
     code: str
 
-    def head(self, root: str) -> str:
-        """The tags for the head of a page from which the site's root is at `root`, such as "../.."."""
+    def head(self, root: str, *, for_tool: bool = True) -> str:
+        """The tags for the head of a page from which the site's root is at `root`, such as "../..".
+
+        A tool's page fetches all its scripts at once. On a page of rules they would delay the first paint.
+        """
         base = f"{root.rstrip('/')}/" if root else ""
         code = base + self.code
-        modules = [path for path in self.files if path.startswith(self.code) and path.endswith(".js")]
         tags = [
             Markup('<meta name="veneer" content="{}">').format(self.manifest),
             Markup('<link rel="stylesheet" href="{}/widgets.css">').format(code),
-            # Async, so that on a tool's page the download starts before the page is even parsed.
-            Markup('<script type="module" async src="{}/engine/engine.js"></script>').format(code),
-            Markup('<script type="module" src="{}/widgets/main.js"></script>').format(code),
-            *(Markup('<link rel="modulepreload" href="{}">').format(base + path) for path in modules),
         ]
-        return "\n".join(tags)
+        main = Markup('<script type="module" src="{}/widgets/main.js"></script>').format(code)
+        if not for_tool:
+            return "\n".join([*tags, main])
+        # Async, so that the engine's download starts before the page is even parsed.
+        engine = Markup('<script type="module" async src="{}/engine/engine.js"></script>').format(code)
+        modules = [path for path in self.files if path.startswith(self.code) and path.endswith(".js")]
+        preloads = [Markup('<link rel="modulepreload" href="{}">').format(base + path) for path in modules]
+        return "\n".join([*tags, engine, main, *preloads])
 
 
 def browser_code() -> Files:

@@ -27,7 +27,8 @@ export function whenWanted(start) {
     parsing.disconnect();
     if (/** @type {any} */ (navigator).connection?.saveData) return;
     // Safari has no idle callback.
-    requestAnimationFrame(() => (window.requestIdleCallback ?? setTimeout)(() => start()));
+    const painted = new PerformanceObserver(() => (window.requestIdleCallback ?? setTimeout)(() => start()));
+    painted.observe({ type: "paint", buffered: true });
   }
   if (document.readyState === "complete") loaded();
   else addEventListener("load", loaded);
