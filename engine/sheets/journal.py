@@ -31,13 +31,15 @@ class Edit:
     time: int
 
 
-def take_in(desk: Desk, awaited: str = "") -> None:
-    """Apply what was typed up to now. What does not fit its field stays in the journal, as typed.
+def take_in(desk: Desk, sent: int, awaited: str = "") -> None:
+    """Apply what was typed, except between the tap in hand and the time that it was `sent`.
 
-    So does typing on the `awaited` sheet while that is missing, since its address is about to bring it back.
+    What does not fit its field stays in the journal, as typed. So does typing on the `awaited` sheet
+    while that is missing, since its address is about to bring it back.
     """
     for edit in _edits(desk):
-        if edit.time <= desk.now and (edit.id != awaited or desk.shelf.record(awaited)):
+        # An edit from after `sent` was stamped by a clock that has since been put back.
+        if not desk.now < edit.time <= sent and (edit.id != awaited or desk.shelf.record(awaited)):
             with suppress(RefusedError):
                 _apply(replace(desk, now=edit.time), edit)
                 desk.shelf.write(edit.key, None)

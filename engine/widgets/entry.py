@@ -56,7 +56,7 @@ def respond(asked: dict[str, Any], shelf: Shelf, games: "Mapping[str, Game]") ->
     if games and shelf.keys(EDIT):
         from veneer.engine.sheets import journal
 
-        journal.take_in(request.desk, request.carried)
+        journal.take_in(request.desk, request.sent, request.carried)
     reply = _reply(widget, request)
     html = None if reply.html is None else str(fragment[reply.html])
     return vars(reply) | {"html": html, "writes": shelf.take_writes()}

@@ -46,6 +46,9 @@ class Request:
     action: str = ""
     """That button's value: a move, and perhaps arguments as JSON."""
     now: int = 0
+    """When the tap was made, in milliseconds since 1970."""
+    sent: int = 0
+    """When the request was sent, which is later if it waited for the engine."""
     minutes_behind_utc: int = 0
 
     @cached_property

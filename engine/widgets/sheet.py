@@ -98,7 +98,7 @@ def _from_address(request: Request, address: Form) -> Reply | Node:
         arrival = arrivals.compare(desk, copies[0])
         if not arrival.mine:
             inbox.keep_all(desk, copies, "mine")
-            journal.take_in(desk)
+            journal.take_in(desk, request.sent)
             return message("Brought back from this page's address.", "good")
     except RefusedError as refusal:
         return None if request.shelf.record(request.carried) else message(str(refusal), "refusal")

@@ -27,6 +27,7 @@ export async function ask(games, request) {
   const reply = await engine.ask(games, (fresh) => ({
     ...request(),
     site: site.root,
+    sent: Date.now(),
     minutes_behind_utc: new Date().getTimezoneOffset(),
     stored: changes(fresh),
   }));
