@@ -100,10 +100,9 @@ def check_boost(game: Game, stat: Stat, boost: Bill) -> None:
         raise RefusedError("Only reality points boost this.")
 
 
-def attempt_at(turn: Turn, stat: str | Stat) -> Attempt:
+def attempt_at(turn: Turn, name: str) -> Attempt:
     """A roll by the sheet that is moving, with the modifier and boost that it has set."""
-    if isinstance(stat, str):
-        stat = stat_of(turn.rules, turn.state, stat, turn.args.get("multiplier"))
+    stat = stat_of(turn.rules, turn.state, name, turn.args.get("multiplier"))
     return attempt(turn.rules.game, turn.state, stat, turn.args["modifier"], turn.args["boost"])
 
 
