@@ -24,7 +24,7 @@ KEYED_TEXTS: Schema = {"type": "object", "additionalProperties": TEXT}
 ROWS: Schema = {"anyOf": [{"type": "array", "items": {"anyOf": [TEXT, KEYED_TEXTS]}}, KEYED_TEXTS]}
 NEW_ROWS: Schema = {"anyOf": [TEXT, *ROWS["anyOf"]]}
 OTHER_FORMS: dict[tuple[str, str], Schema] = {
-    ("Field", "options"): TEXTS,
+    ("Field", "options"): {"anyOf": [TEXTS, {"type": "string", "pattern": ","}]},
     ("Field", "start"): NEW_ROWS,
     ("Field", "columns"): TEXTS,
     ("Layout", "fields"): TEXTS,
@@ -64,6 +64,9 @@ def _definition(name: str, strict: Schema) -> Schema:
     forms = [whole]
     if kind in JUST:
         forms += [properties[JUST[kind]], NOTHING] + [TEXTS] * (kind is layout.Field)
+        if kind is layout.Band:
+            keyed = {"^(else|otherwise)$|[^A-Za-z]": {"$ref": "#/$defs/Band"}}
+            forms.append({"type": "object", "patternProperties": keyed, "additionalProperties": False})
     elif kind is game.Ruling:
         forms.append(TEXT)
     elif kind is game.Table:

@@ -8,6 +8,7 @@ from typing import Any, get_args
 from veneer.engine.sheets.fields import WHOLE_NUMBER, label_of, quoted
 from veneer.engine.sheets.game import Choice, Example, Game, Priced, Ready, Ruling, Table
 from veneer.engine.sheets.layout import Band, Derived, Field, FieldType, Move, Section
+from veneer.engine.sheets.scripted.creation import RANDOM
 from veneer.macros.data.hints import field_meant
 from veneer.macros.data.nodes import place_of
 from veneer.macros.data.spots import Spot
@@ -20,6 +21,7 @@ JUST = {Field: "type", Derived: "formula", Move: "roll", Band: "label", Section:
 """The attribute that can stand for the whole."""
 TYPE_FROM_KEY = {"columns": "list", "options": "choice", "table": "text", "of": "track"}
 TYPE_FROM_KEY |= dict.fromkeys(("min", "max", "start", "step", "optional"), "number")
+OTHERWISE = ("else", "otherwise")
 FIRST_COLUMN = ""
 """Stands for a list's first column, in a row that is written as plain text."""
 
@@ -46,6 +48,8 @@ def _whole(kind: Any, node: Any) -> dict[str, Any]:
 
 def _with_options(node: dict[str, Any]) -> dict[str, Any]:
     options = node.get("options")
+    if isinstance(options, str) and "," in options:
+        options = _split(options)
     if isinstance(options, list) and all(isinstance(option, str) and option for option in options):
         return node | {"options": {option: option for option in options}}
     return node
@@ -63,6 +67,8 @@ def _field(node: Any, spot: Spot) -> Any:
         _report_type(written, (spot / "type").mark(place_of(written)))
         # Formulas take a number, so they are not reported as well.
         node["type"] = implied[0] if implied else "number"
+    if "table" in node and node.get("start") == RANDOM:
+        del node["start"]
     if node["type"] == "list" and "start" in node:
         node["start_rows"] = node.pop("start")
     return node
@@ -96,13 +102,20 @@ def _move(node: Any, _: Spot) -> Any:
     if isinstance(needs := node.get("needs"), str) and needs:
         node["needs"] = {needs: ""}
     if isinstance(outcomes := node.get("outcomes"), dict):
-        node["outcomes"] = [{"when": when} | _whole(Band, band) for when, band in outcomes.items()]
+        node["outcomes"] = [_keyed_band(when, band) for when, band in outcomes.items()]
     return node
 
 
+def _keyed_band(when: str, band: Any) -> dict[str, Any]:
+    return {"when": when} | _whole(Band, band)
+
+
 def _band(node: Any, _: Spot) -> Any:
+    """A dash may go before `when: outcome`. A lone word is a mistyped key, unless it is `otherwise`."""
     node = _whole(Band, node)
-    return node | {"when": ""} if node.get("when") in ("else", "otherwise") else node
+    if len(node) == 1 and ((key := next(iter(node))) in OTHERWISE or not key.isalpha()):
+        node = _keyed_band(key, node[key])
+    return node | {"when": ""} if node.get("when") in OTHERWISE else node
 
 
 def _flat(kind: Any) -> Callable[[Any, Spot], Any]:
@@ -118,7 +131,11 @@ def _flat(kind: Any) -> Callable[[Any, Spot], Any]:
 
 def _names(node: Any, _: Spot) -> Any:
     """Names may be given without their brackets."""
-    return [name.strip() for name in node.split(",") if name.strip()] if isinstance(node, str) else node
+    return _split(node) if isinstance(node, str) else node
+
+
+def _split(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",") if name.strip()]
 
 
 def _new_rows(node: Any, spot: Spot) -> Any:

@@ -20,6 +20,7 @@ MOST_SUGGESTIONS = 200
 _VALUE = r"""\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'<>]+))"""
 _LINK = re.compile(rf"<(?:a|img|audio|video|source|script|link|iframe)\s(?:[^<>]*?\s)?(?:href|src){_VALUE}")
 _ANCHOR = re.compile(rf"<(?:a\s(?:[^<>]*?\s)?name|\w+\s(?:[^<>]*?\s)?id){_VALUE}")
+_WIDGETS_OWN = re.compile(r"w\d+-")
 _ELSEWHERE = re.compile(r"\s*(?:[A-Za-z][\w+.-]*:|//)")
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 
@@ -106,8 +107,9 @@ class Atlas:
         # Widgets keep their state after the #, as key=value; browsers know #top by themselves.
         if anchors is None or anchor in anchors or anchor in ("", "top") or "=" in anchor:
             return None
-        fix = nearest(f"#{anchor}", [f"#{known}" for known in sorted(anchors)]) if self._may_suggest() else ""
-        return f"{path} has no heading or anchor “#{anchor}”.", fix if anchors else "It has no headings."
+        offered = [f"#{known}" for known in sorted(anchors) if not _WIDGETS_OWN.match(known)]
+        fix = nearest(f"#{anchor}", offered) if self._may_suggest() else ""
+        return f"{path} has no heading or anchor “#{anchor}”.", fix if offered else "It has no headings."
 
     def _nearest(self, folder: str, meant: str) -> str:
         name = posixpath.basename(meant)

@@ -129,7 +129,8 @@ class Sandbox(SandboxedEnvironment):
         if isinstance(function, Macro):
             self._allowance.take_room(weight_of((args, kwargs.values())))
         elif args and isinstance(bare := args[0], Unknown) and bare._undefined_obj is self.globals:
-            raise RefusedError(f'A name in a macro\'s brackets needs quotes: "{bare._undefined_name}".')
+            name = bare._undefined_name
+            raise RefusedError(f'There is no “{name}” here. A name from data/ goes in quotes: "{name}".')
         return self._tokened(super().call(context, function, *args, **kwargs))
 
     def call_filter(self, *args: Any, **kwargs: Any) -> Any:

@@ -34,6 +34,8 @@ def unsafe_files(folder: Path, start: Path) -> Iterator[Problem]:
 
 
 def _fault(folder: Path, path: Path, real: Path, above: tuple[Path, ...]) -> tuple[str, str] | None:
+    if not os.path.lexists(path):
+        return "This is missing.", "Put it back."
     if not real.is_relative_to(folder) or not os.path.exists(real):  # noqa: PTH110 (Path.exists raises on a loop)
         return "This symlink leads outside the site, or nowhere.", "Replace it with a copy."
     if real != path and any(part.startswith(".") for part in real.relative_to(folder).parts[:1]):

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from veneer.engine.sheets.fields import checked, label_of
 from veneer.engine.sheets.layout import Field, State
 from veneer.engine.sheets.refusal import RefusedError
+from veneer.engine.sheets.scripted.names import DICE
 
 ASIDE = re.compile(r"(.*\S) \(([^()]+)\)")
 
@@ -28,7 +29,7 @@ def _cell(name: str, column: Field, part: str) -> State:
     """A value with its column's name before or after it. Dice and options need none, and a tick no value."""
     named = "|".join(map(re.escape, (label_of(name, column.label), name)))
     value, names = re.subn(rf"^(?:{named}):?(?: |$)| (?:{named})$", "", part, count=1, flags=re.IGNORECASE)
-    is_dice = column.type == "dice" and not value.lstrip("+-").isdigit()
+    is_dice = column.type == "dice" and DICE.match(value)
     if not part or not (names or is_dice or column.type == "choice"):
         return {}
     try:

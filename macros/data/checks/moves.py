@@ -20,6 +20,7 @@ from veneer.macros.data.defaults import NUMBERS, named_in
 from veneer.macros.data.spots import Spot
 
 ROLLED: Values = {ROLL: 1, "faces": (1,), "kept": (1,)}
+VERDICTS = ("pass", "passed", "success", "true", "yes", "fail", "failed", "failure", "false", "no")
 ONLY_NUMBERS = re.compile(r"(?:[\W\d]|or|and)+")
 
 
@@ -99,7 +100,8 @@ def _check_bands(layout: Layout, move: Move, scope: Scope, spot: Spot) -> None:
         for position, name in enumerate(band.then):
             if (at / "then" / position).refers("move", name, layout.moves) and list_of(layout, name):
                 (at / "then").problem(f"{quoted(name)} needs a row, so it cannot be offered.", "Remove it.")
-        if index and not move.outcomes[index - 1].when:
+        # One with no label has been reported already.
+        if index and move.outcomes[index - 1].label and not move.outcomes[index - 1].when:
             cause = "This outcome can never happen, as the one before it has no `when`."
             at.problem(cause, "Put the one with no `when` last.")
         if (span := range_of(band.when)) is None:
@@ -117,6 +119,9 @@ def _check_condition(when: str, scope: Scope, spot: Spot) -> None:
     if ONLY_NUMBERS.fullmatch(when):
         fix = "Write a range like 4-5, 10+ or 6-, or a condition like roll = 1 or count(faces = 6) >= 2."
         spot.problem(f"{quoted(when)} is neither a range nor a condition on anything.", fix)
+    elif when.lower() in VERDICTS and not named_in(when, scope.names):
+        fix = "A roll that is a test gives 1 if it passes and 0 if it fails: write 1 or 0 here."
+        spot.problem(f"{quoted(when)} is neither a range nor a name.", fix)
     elif when:
         scope.formula(when, spot, may_roll=False)
 
@@ -142,6 +147,12 @@ def _check_ranges(move: Move, spans: list[tuple[float, float, int]], spot: Spot)
             (spot / index).problem(cause, "Change one of them, so that each roll has one outcome.")
 
 
+def _is_change(target: Field, text: str) -> bool:
+    """Whether it reads as a step, like +1. A number that can be negative may truly be set to -1."""
+    signs = ("+", "-=") if (target.min or 0) < 0 else ("+", "-")
+    return target.type in NUMBERS and text.startswith(signs)
+
+
 def _check_effects(
     layout: Layout, part: Move | Band, targets: Mapping[str, Field], scope: Scope, spot: Spot
 ) -> None:
@@ -153,10 +164,13 @@ def _check_effects(
                 f"{quoted(name)} is derived, so a move cannot set it.", "Change the fields that it uses."
             )
         elif at.refers("field", name, targets):
-            scope.value(targets[name], text, at)
-            if text.startswith("+") or (text.startswith("-") and (targets[name].min or 0) >= 0):
+            if _is_change(targets[name], text):
                 cause = f"An effect is the field's new value, so this would set it to {quoted(text)}."
-                at.problem(cause, f"To change it by that much, write: {name} {text[0]} {text[1:].strip()}")
+                at.problem(
+                    cause, f"To change it by that much, write: {name} {text[0]} {text[1:].lstrip('= ')}"
+                )
+            else:
+                scope.value(targets[name], text, at)
     lists = {name: field for name, field in layout.fields.items() if field.type == "list"}
     for name, rows in part.add.items():
         if (spot / "add" / name).refers("list", name, lists):

@@ -14,12 +14,13 @@ from veneer.engine.sheets.scripted.throw import ROLL_NAMES
 from veneer.engine.sheets.tables import references
 from veneer.engine.sheets.turn import Rules
 from veneer.macros.data.checks.fields import PAGE_CONTROLS, PAGE_FIELDS, check_fields, check_name
-from veneer.macros.data.checks.formulas import Scope
+from veneer.macros.data.checks.formulas import BARE_NAME, Scope
 from veneer.macros.data.checks.moves import check_move, check_new_rows
 from veneer.macros.data.defaults import NUMBERS, named_in
 from veneer.macros.data.graphs import circle, in_order
 from veneer.macros.data.spots import Spot
 from veneer.macros.data.values import typed
+from veneer.macros.problems import nearest
 
 
 def check_sheet(game: Game, name: str, spot: Spot) -> None:
@@ -106,13 +107,20 @@ def _check_field(layout: Layout, name: str, field: Field, scope: Scope, spot: Sp
                 f"{quoted(move)} is on another list too.", "Give each list its own move."
             )
     check_new_rows(field, field.start_rows, scope, spot / "start_rows")
-    if field.start and not (field.type == "choice" and field.start == RANDOM and field.options):
+    if field.type == "number" and _is_unknown_word(field.start, scope) and not spot.report.partial:
+        fix = f"{nearest(field.start, scope.names)} For text, add `type: text`."
+        (spot / "start").problem(f"{quoted(name)} is a number, and {quoted(field.start)} is not a name.", fix)
+    elif field.start and not (field.type == "choice" and field.start == RANDOM and field.options):
         scope.value(field, field.start, spot / "start")
         _check_order(layout, name, field, spot / "start")
     elif field.table in scope.game.tables and field.type in ("choice", "dice"):
         for row in scope.game.tables[field.table].rows:
             if "[[" not in row.text:
                 typed(replace(field, label=f"A row of {field.table}"), row.text, spot / "table")
+
+
+def _is_unknown_word(text: str, scope: Scope) -> bool:
+    return bool(BARE_NAME.fullmatch(text)) and not named_in(text, scope.names)
 
 
 def _check_maximum(field: Field, fields: dict[str, Field], derived: list[str], spot: Spot) -> None:

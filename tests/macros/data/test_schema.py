@@ -47,6 +47,8 @@ def test_the_schema_marks_a_mistake(validator, text):
 def test_the_schema_takes_the_shortest_forms(validator):
     text = "{tables: {a: '[[b]] c'}, sheets: {a: {fields: {way: [up, down], bag: {columns: [item]}}}}}"
     assert validator.is_valid(yaml.safe_load(text))
+    text = "sheets: {a: {moves: {go: {asks: {way: {options: 'up, down'}}, outcomes: [7+: Hit, else: Miss]}}}}"
+    assert validator.is_valid(yaml.safe_load(text))
 
 
 def test_keys_come_with_their_help(validator):

@@ -84,6 +84,11 @@ title: Flight
     assert found[-1].endswith("Did you mean “../dice.md”?")
 
 
+def test_a_widgets_own_ids_are_not_offered_as_anchors(tmp_path):
+    [problem] = problems(tmp_path, {"docs/a.md": "# Luck\n\n[go](#zzz)\n\n{{ dice_roller() }}"})
+    assert problem.endswith("Use one of: #luck.")
+
+
 def test_a_dead_rule_is_reported_once_where_data_wrote_it(tmp_path):
     rulings = "rulings:\n  moon:\n    value: true\n    rule: hutn.md\n"
     [problem] = problems(tmp_path, {"data/owls/rulings.yaml": rulings, "docs/owls/hunt.md": "# Hunt"})

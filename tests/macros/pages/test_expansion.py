@@ -152,9 +152,7 @@ tool: true
 
 def test_a_name_with_curly_quotes_or_none_is_told_so():
     assert "curly quotes" in mistakes("{{ box(“loot”) }}")[0]
-    assert mistakes("{{ box(loot) }}") == [
-        """docs/a.md:1: A name in a macro's brackets needs quotes: "loot"."""
-    ]
+    assert mistakes("{{ box(loot) }}")[0].endswith('goes in quotes: "loot".')
 
 
 def test_an_unfinished_macro_names_its_line():

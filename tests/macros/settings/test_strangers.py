@@ -3,6 +3,8 @@ import os
 import pytest
 
 from tests.macros.sites import SETTINGS, article, built, make_site, problems, veneer
+from veneer.macros.building import check_site
+from veneer.macros.problems import ProblemsError
 
 NAMED = "site_name: Owls\n"
 # Were it ever imported, it would leave a mark.
@@ -120,6 +122,12 @@ def test_a_symlink_within_the_site_is_followed(tmp_path):
     make_site(tmp_path, {"notes/a.md": "Shared", "docs/index.md": "Home"})
     (tmp_path / "docs/notes").symlink_to("../notes")
     assert article(built(tmp_path) / "notes/a/index.html") == "<p>Shared</p>"
+
+
+def test_settings_that_have_gone_are_missing_not_a_symlink(tmp_path):
+    (make_site(tmp_path) / "mkdocs.yml").unlink()
+    with pytest.raises(ProblemsError, match=r"mkdocs\.yml: This is missing"):
+        check_site(tmp_path)
 
 
 def test_a_pipe_is_refused_rather_than_waited_on(tmp_path):

@@ -85,6 +85,32 @@ def test_a_start_with_references_makes_text(player):
     assert hero["tag"] == "A Spy"
 
 
+def test_outcomes_may_have_dashes_and_options_no_brackets(player):
+    text = """
+        moves:
+          go:
+            asks:
+              die:
+                options: d4, d10
+            roll: die
+            outcomes:
+              - 7+: {label: Hit, tone: good}
+              - roll = 1: Botch
+              - otherwise: Miss
+    """
+    assert player(text).hint("go", die="d10") == "Hit 40% · Botch 10% · Miss 50%"
+
+
+def test_a_random_start_on_a_table_rolls_on_it(player):
+    assert player("fields: {job: {table: jobs, start: random}}").play("create").changes == {"job": "Cook"}
+
+
+def test_an_effect_on_text_may_start_with_a_sign(player):
+    assert player("{fields: {edge: text}, moves: {aid: {effects: {edge: +1 forward}}}}").play(
+        "aid"
+    ).changes == {"edge": "+1 forward"}
+
+
 def test_a_track_follows_its_maximum_down_but_keeps_what_was_set_by_hand(player):
     text = """
         fields: {hp: track}
