@@ -83,6 +83,9 @@ def loaded_game(game_id: str, files: Files, packaged: Files) -> Loaded:
         check_needs(game, original, spot)
     if not spot.report.problems:
         check_examples(game, spot / "examples")
+    elif original:
+        # Its pages are still checked, and their odds would take as long as the refused figures make them.
+        game = replace(game, numbers=game.numbers | original.numbers, dice=game.dice | original.dice)
     return Loaded(game, list(links_of(game, spot)), spot.report.problems)
 
 

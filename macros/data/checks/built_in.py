@@ -21,7 +21,7 @@ MOST_GROWTH = 10
 """Exact odds take longer as numbers grow, so each stops at this many times the original."""
 SMALL = 2
 """Numbers below this may grow as far as it does."""
-MOST_RESULTS = {"starting_luck": 30}
+HIGHEST_ROLLS = {"starting_luck": 40}
 """The pages work out a whole fight for each result of these dice."""
 
 
@@ -112,8 +112,8 @@ def _check_dice(name: str, dice: str, usual: str, spot: Spot) -> None:
                 f"The game's rules need {spot.name} to roll at least {least}, averaging up to {int(most)}."
             )
             spot.problem(cause, f"Choose dice nearer to {usual}.")
-        elif name in MOST_RESULTS and len(own.totals) > MOST_RESULTS[name]:
-            cause = f"The game's rules need {spot.name} to have at most {MOST_RESULTS[name]} results."
+        elif name in HIGHEST_ROLLS and own.totals[-1] > HIGHEST_ROLLS[name]:
+            cause = f"The game's rules need {spot.name} never to roll over {HIGHEST_ROLLS[name]}."
             spot.problem(cause, f"Choose dice nearer to {usual}, which do not explode.")
 
 

@@ -7,6 +7,7 @@ import pytest
 from tests.games.table import write_site
 from veneer.macros.data import load
 from veneer.macros.data.site import PACKAGE_FOLDER
+from veneer.macros.pages.salvage import salvaged
 from veneer.macros.problems import ProblemsError
 
 VEIL, LIFE = "thin-veneer", "larger-than-life"
@@ -47,8 +48,8 @@ def test_a_field_added_to_a_built_in_sheet_is_shown(tmp_path):
         (VEIL, "game.yaml", "luck_gain:", "luck_gains:", "need “luck_gain” in “numbers”"),
         (VEIL, "game.yaml", "explore:", "search:", "need “explore” in “dice”"),
         (VEIL, "game.yaml", "explore: 1d6", "explore: 1d6-1", "to roll at least 1"),
-        (VEIL, "game.yaml", "starting_luck: 1d4+5", "starting_luck: 1d4!+5", "at most 30 results"),
-        (VEIL, "game.yaml", "starting_luck: 1d4+5", "starting_luck: 1d100", "at most 30 results"),
+        (VEIL, "game.yaml", "starting_luck: 1d4+5", "starting_luck: 1d4!+5", "never to roll over 40"),
+        (VEIL, "game.yaml", "starting_luck: 1d4+5", "starting_luck: 1d100", "never to roll over 40"),
         (VEIL, "game.yaml", "party_luck: 10", "party_luck: -1", "from 0 to 100"),
         (VEIL, "rulings.yaml", "sixes:", "sevens:", "need “sixes” in “rulings”"),
         (VEIL, "tables.yaml", "twists:", "turns:", "need “twists” in “tables”"),
@@ -63,6 +64,11 @@ def test_a_field_added_to_a_built_in_sheet_is_shown(tmp_path):
 def test_what_the_rules_need_cannot_be_taken_away(tmp_path, game, file, old, new, words):
     with pytest.raises(ProblemsError, match=words):
         load(copy_of(tmp_path, game, file, old, new))
+
+
+def test_pages_are_not_checked_with_figures_that_were_refused(tmp_path):
+    site = copy_of(tmp_path, VEIL, "game.yaml", "starting_luck: 1d4+5", "starting_luck: 1d4!+5")
+    assert salvaged(site).data.games[VEIL].dice["starting_luck"] == "1d4+5"
 
 
 def test_a_zero_that_the_rules_can_bear_is_a_house_rule(tmp_path):
