@@ -83,7 +83,7 @@ class Macros:
 
     def calculator(self, name: str) -> Markup:
         game, name = self._find("calculator", name, "calculators")
-        return self._frames.tool("calculator", {"game": game.id, "name": name}, [game.id])
+        return self._frames.tool("calculator", {"game": game.id, "name": name}, [game.id], veiled=True)
 
     def worksheet(self, name: str) -> Markup:
         game, name = self._sheet(name)

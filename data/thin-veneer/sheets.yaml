@@ -9,7 +9,7 @@ sheets:
       # Its options are those of a foe's die, below. Scripts may name any dice.
       die:
         type: choice
-        default: d6
+        default: action
         printed: false
         help: A tough foe forces another die. It stays until you change it.
       identity: { label: I am, table: identities }
@@ -23,10 +23,11 @@ sheets:
     moves:
       attack: { main: true, uses: [die], rule: combat.md }
       act: { label: Other action, uses: [die], rule: combat.md }
+      explore: { rule: exploring.md }
       flush: { label: Flush XP, rule: growth.md }
       create: { label: Roll a character, main: true, rule: making-a-character.md }
     sections:
-      - show: [luck, attack, act, flush, xp, max_luck, die, conditions]
+      - show: [luck, attack, act, flush, xp, max_luck, explore, die, conditions]
       - title: Who you are
         show: [identity, weapon, other_weapon, body, motive, other_motive]
       - title: Notes
@@ -41,7 +42,7 @@ sheets:
     gm: true
     summary: [party_luck]
     fields:
-      party_luck: { type: track, label: Party Luck, of: full_luck, default: 10, large: true }
+      party_luck: { type: track, label: Party Luck, of: full_luck, default: party_luck, large: true }
       torn: { type: tick, label: The veil is torn }
       idea: { label: What came through }
       task: { label: The task }

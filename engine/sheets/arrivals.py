@@ -9,12 +9,11 @@ from veneer.engine.sheets.fields import label_of
 from veneer.engine.sheets.formats import Copy
 from veneer.engine.sheets.kind import TABLE
 from veneer.engine.sheets.layout import State
-from veneer.engine.sheets.record import AT_TABLE, DELETED, ORIGIN, PLACE, TAKEN, Record, new_id
+from veneer.engine.sheets.record import AT_TABLE, DELETED, ON_ROSTER, ORIGIN, PLACE, TAKEN, Record, new_id
 
 Choice = Literal["mine", "replace", "both"]
 READY = "ready-"
 """Begins the id of a ready sheet, of which everyone who keeps it gets a copy of their own."""
-ON_ROSTER = "-roster"
 
 
 @dataclass(frozen=True)
@@ -38,6 +37,8 @@ def from_link(desk: Desk, records: Sequence[Record]) -> list[Copy]:
         if isinstance(table := record.values.get(AT_TABLE), str):
             values[AT_TABLE] = table
         revisions = dict.fromkeys(values, record.latest)
+        # A clock that runs ahead must not make this copy outrank those that come after it.
+        values[TAKEN] = min(record.latest, desk.now)
         copies.append(Copy(replace(record, values=values, revisions=revisions), by_link=True))
     return copies
 
@@ -45,9 +46,9 @@ def from_link(desk: Desk, records: Sequence[Record]) -> list[Copy]:
 def for_roster(copy: Copy) -> Copy:
     """A player's sheet as a snapshot, apart from any that is played on this device."""
     record = copy.record
-    id_ = record.id.removeprefix(READY).removesuffix(ON_ROSTER)[:80] + ON_ROSTER
-    values = record.values | {PLACE: "roster", TAKEN: record.latest}
-    return Copy(Record(id_, record.sheet, values))
+    id_ = record.id.removeprefix(READY)[:80] + ON_ROSTER
+    revisions = {name: revision for name, revision in record.revisions.items() if name != PLACE}
+    return Copy(Record(id_, record.sheet, record.values | {PLACE: "roster"}, revisions), by_link=True)
 
 
 def compare(desk: Desk, copy: Copy) -> Arrival:
@@ -74,23 +75,20 @@ def keep(desk: Desk, arrival: Arrival, choice: Choice) -> Record:
     mine, record = arrival.mine, arrival.copy.record
     if mine and mine.deleted and not record.deleted:
         mine = desk.set(mine, {DELETED: None})
-    if not mine or (choice == "both" and arrival.differences):
+    if not mine:
         return _add(desk, arrival.copy)
-    if choice != "replace" or not arrival.differences:
-        return (
-            desk.set(mine, {TAKEN: record.values[TAKEN]})
-            if choice == "replace" and TAKEN in record.values
-            else mine
-        )
-    values = _replacement(desk, mine, record) | {
-        k: record.values[k] for k in (TAKEN, AT_TABLE) if k in record.values
-    }
-    made = [([name], mine.values.get(name), value) for name, value in values.items()]
-    steps = [label for label, _, _ in arrival.differences]
-    entry = desk.entry(
-        mine.id, "Replaced by another copy", title="Import", steps=[f"Changed: {', '.join(steps)}"]
-    )
-    desk.shelf.add_to_log(mine.id, replace(entry, changes=made))
+    if choice == "both" and arrival.differences:
+        alike = (other for other in desk.shelf.records() if other.sheet == record.sheet and not other.deleted)
+        return next((r for r in alike if r.own_values == record.own_values), None) or _add(desk, arrival.copy)
+    if choice != "replace":
+        return mine
+    values = {name: record.values[name] for name in (TAKEN, AT_TABLE) if name in record.values}
+    if arrival.differences:
+        values |= _replacement(desk, mine, record)
+        made = [([name], mine.values.get(name), value) for name, value in values.items()]
+        changed = f"Changed: {', '.join(label for label, _, _ in arrival.differences)}"
+        entry = desk.entry(mine.id, "Replaced by another copy", title="Import", steps=[changed], changes=made)
+        desk.shelf.add_to_log(mine.id, entry)
     return desk.set(mine, values)
 
 

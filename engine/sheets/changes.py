@@ -6,7 +6,7 @@ from typing import Any
 from veneer.engine.sheets.layout import State
 
 Path = Sequence[str | int]
-"""A field's name; then, within a list, a row's index; then, within the row, a column's name."""
+"""A field's name; then a name within a tally, or a row's index within a list and perhaps a column's name."""
 Change = tuple[Path, Any, Any]
 """A path with what stood there before and after. At a row's index, those are runs of rows."""
 
@@ -50,7 +50,10 @@ def value_at(values: Any, path: Path) -> Any:
 def _field_changes(name: str, before: Any, after: Any) -> Iterator[Change]:
     if before == after:
         return
-    if not (_is_rows(before) and _is_rows(after)):
+    if isinstance(before, dict) and isinstance(after, dict):
+        names = [key for key in before | after if before.get(key) != after.get(key)]
+        yield from (([name, key], before.get(key), after.get(key)) for key in names)
+    elif not (_is_rows(before) and _is_rows(after)):
         yield [name], before, after
     elif len(before) == len(after):
         for index, (old, new) in enumerate(zip(before, after, strict=True)):
@@ -77,6 +80,9 @@ def _replaced(value: Any, within: Path, before: Any, after: Any) -> Any:
     match within:
         case [int(start)]:
             return [*rows[:start], *after, *rows[start + len(before) :]]
+        case [str(key)]:
+            counts = (value if isinstance(value, dict) else {}) | {key: after}
+            return {name: count for name, count in counts.items() if count is not None}
         case [int(index), column]:
             return [row | {column: after} if at == index else row for at, row in enumerate(rows)]
     return after

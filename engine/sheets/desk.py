@@ -10,10 +10,10 @@ from veneer.engine.sheets.game import Game
 from veneer.engine.sheets.kind import TABLE, Kind, kind_of, layouts_of, rules_of, table_layout
 from veneer.engine.sheets.layout import State
 from veneer.engine.sheets.log import Entry, undoable
-from veneer.engine.sheets.record import AT_TABLE, PLACE, SITE_RULES, Place, Record, new_id
+from veneer.engine.sheets.record import AT_TABLE, ON_ROSTER, PLACE, SITE_RULES, Place, Record, new_id
 from veneer.engine.sheets.refusal import RefusedError
 from veneer.engine.sheets.salvage import usable
-from veneer.engine.sheets.shelf import Shelf
+from veneer.engine.sheets.shelf import LAST, Shelf
 from veneer.engine.sheets.turn import GameCode, Rules
 
 
@@ -35,7 +35,7 @@ class Sheet:
 
 def last_key(sheet: str, place: Place) -> str:
     """Where the id of the last used sheet of a kind is stored."""
-    return f"last:{sheet}:{place}"
+    return f"{LAST}{sheet}:{place}"
 
 
 def table_key(game: str) -> str:
@@ -46,6 +46,12 @@ def table_key(game: str) -> str:
 @lru_cache(maxsize=32)
 def _rules(game: Game, rulings: tuple[tuple[str, Any], ...]) -> Rules:
     return rules_of(game, dict(rulings))
+
+
+def _travelling(record: Record, values: State) -> Record:
+    """A snapshot that the GM hands back goes under its player's own id."""
+    revisions = dict.fromkeys(values, record.latest)
+    return Record(record.id.removesuffix(ON_ROSTER), record.sheet, values, revisions)
 
 
 @dataclass(frozen=True)
@@ -144,10 +150,10 @@ class Desk:
             record = sheet.record
             values = links.without_secrets(sheet.kind.fields, record.own_values)
             if not sheet.kind.layout.gm and (table := self.table(record.game, record)):
-                values[AT_TABLE], tables[table.id] = table.id, replace(table, values=table.own_values)
+                values[AT_TABLE], tables[table.id] = table.id, _travelling(table, table.own_values)
             elif record.values.get(AT_TABLE) == SITE_RULES:
                 values[AT_TABLE] = SITE_RULES
-            records.append(replace(record, values=values))
+            records.append(_travelling(record, values))
         return [*records, *tables.values()]
 
     def _revert(self, record: Record, entry: Entry) -> None:

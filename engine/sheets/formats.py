@@ -37,6 +37,9 @@ class Copy:
     record: Record
     log: Log = ()
     by_link: bool = False
+    """It was shared, and so has no log and no secrets, though it may have come as a file."""
+    in_use: bool = False
+    """It was the one that its page reopened."""
 
 
 def write_record(record: Record) -> str:
@@ -56,14 +59,22 @@ def read_log(text: str) -> Log:
 
 
 def write_backup(copies: Sequence[Copy]) -> str:
-    sheets = [vars(copy.record) | {"log": [entry.as_json() for entry in copy.log]} for copy in copies]
+    sheets = [
+        vars(copy.record)
+        | {flag: True for flag, is_set in (("shared", copy.by_link), ("in_use", copy.in_use)) if is_set}
+        | {"log": [entry.as_json() for entry in copy.log]}
+        for copy in copies
+    ]
     # One line for each value and each log entry: readable, and a fraction of the size of full indenting.
     return f'{{\n  "veneer": {FORMAT},\n  "sheets": {_indented(sheets, 3, "  ")}\n}}\n'
 
 
 def read_backup(text: str) -> list[Copy]:
     sheets = versioned(text).get("sheets")
-    return [Copy(record_from(sheet), _log_from(sheet.get("log", []))) for sheet in sheets_from(sheets)]
+    return [
+        Copy(record_from(sheet), _log_from(sheet.get("log", [])), "shared" in sheet, "in_use" in sheet)
+        for sheet in sheets_from(sheets)
+    ]
 
 
 def compact(value: object) -> str:
@@ -143,7 +154,7 @@ def _is_sound(entry: Entry) -> bool:
 
 def _is_change(change: object) -> bool:
     match change:
-        case [[str()] | [str(), int(), str()], _, _] | [[str(), int()], list(), list()]:
+        case [[str()] | [str(), str()] | [str(), int(), str()], _, _] | [[str(), int()], list(), list()]:
             return True
     return False
 

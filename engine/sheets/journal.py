@@ -37,12 +37,18 @@ def take_in(desk: Desk, sent: int, awaited: str = "") -> None:
     What does not fit its field stays in the journal, as typed. So does typing on the `awaited` sheet
     while that is missing, since its address is about to bring it back.
     """
-    for edit in _edits(desk):
-        # An edit from after `sent` was stamped by a clock that has since been put back.
-        if not desk.now < edit.time <= sent and (edit.id != awaited or desk.shelf.record(awaited)):
-            with suppress(RefusedError):
-                _apply(replace(desk, now=edit.time), edit)
-                desk.shelf.write(edit.key, None)
+    # An edit from after `sent` was stamped by a clock that has since been put back.
+    due = [edit for edit in _edits(desk) if not desk.now < edit.time <= sent]
+    latest = {(edit.id, edit.path): edit for edit in due}
+    for edit in due:
+        if edit.id == awaited and not desk.shelf.record(awaited):
+            continue
+        try:
+            _apply(replace(desk, now=edit.time), edit)
+        except RefusedError:
+            if edit is latest[edit.id, edit.path]:
+                continue
+        desk.shelf.write(edit.key, None)
 
 
 def faults(desk: Desk, sheet: Sheet) -> dict[str, tuple[str, str]]:
@@ -83,14 +89,19 @@ def _apply(desk: Desk, edit: Edit) -> None:
     if edit.path in SETTINGS or not values.keys() <= sheet.state.keys():
         desk.set(sheet.record, values)
         return
-    settled = sheet.kind.settle(sheet.state, sheet.state | values)
-    if not (values := {name: value for name, value in settled.items() if value != sheet.state.get(name)}):
-        return
     if field.type in ("text", "notes", "dice"):
-        desk.change(sheet, values)  # the browser's own undo serves for text, and the log is spared
+        # The browser's own undo serves for text, and the log is spared.
+        _save(desk, sheet, sheet.kind.settle(sheet.state, sheet.state | values))
     else:
         _log_correction(desk, sheet, edit, label, values)
-    desk.use(sheet.record)
+
+
+def _save(desk: Desk, sheet: Sheet, state: State) -> bool:
+    """Save what differs, and say whether anything did."""
+    if values := {name: value for name, value in state.items() if value != sheet.state.get(name)}:
+        desk.change(sheet, values)
+        desk.use(sheet.record)
+    return bool(values)
 
 
 def _corrected(sheet: Sheet, edit: Edit) -> tuple[Field, str, State]:
@@ -124,11 +135,12 @@ def _log_correction(desk: Desk, sheet: Sheet, edit: Edit, label: str, values: St
         if continued and edit.time - last.revision < ONE_CORRECTION:
             before = before | changes.reverted(before, last.changes)
             entry = replace(last, revision=entry.revision)
-    after = sheet.state | values
+    # Only the number as it ends has consequences, not those that were passed on the way to it.
+    after = sheet.kind.settle(before, before | values)
     headline = f"{label}: {_shown(sheet, before, edit.path)} → {_shown(sheet, after, edit.path)}"
     made = changes.between(before, after)
-    desk.change(sheet, values)
-    desk.shelf.add_to_log(edit.id, replace(entry, headline=headline, changes=made, undone=not made))
+    if _save(desk, sheet, after):
+        desk.shelf.add_to_log(edit.id, replace(entry, headline=headline, changes=made, undone=not made))
 
 
 def _shown(sheet: Sheet, state: State, path: str) -> Any:

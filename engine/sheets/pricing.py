@@ -8,6 +8,7 @@ from typing import Any
 from veneer.engine.sheets.fields import completed, label_of
 from veneer.engine.sheets.game import Calculator, Choice
 from veneer.engine.sheets.layout import Field
+from veneer.engine.sheets.refusal import RefusedError
 from veneer.engine.sheets.words import counted
 
 
@@ -54,7 +55,9 @@ def asks_of(calculator: Calculator) -> dict[str, Field]:
     for name, factor in calculator.factors.items():
         options = {key: choice.label for key, choice in factor.choices.items()}
         asks[name] = Field("choice", label_of(name, factor.label), factor.help, options=options)
-        asks |= {choice.per: Field("number", min=1) for choice in factor.choices.values() if choice.per}
+        asks |= {
+            choice.per: Field("number", default=1, min=0) for choice in factor.choices.values() if choice.per
+        }
     return asks
 
 
@@ -62,6 +65,9 @@ def price(calculator: Calculator, chosen: Mapping[str, Any]) -> Price:
     """Factors that are left out take their first choice, and counts are 1."""
     chosen = completed(asks_of(calculator), chosen)
     choices = {name: factor.choices[chosen[name]] for name, factor in calculator.factors.items()}
+    for choice in choices.values():
+        if choice.per and not chosen[choice.per]:
+            raise RefusedError(f"{label_of(choice.per)}: at least 1 is needed.")
     return Price(
         tuple(Part(name, choice, chosen[choice.per] if choice.per else 1) for name, choice in choices.items())
     )

@@ -18,10 +18,12 @@ AT_TABLE = "_table"
 ORIGIN = "_origin"
 """The id of the ready sheet that it was copied from."""
 TAKEN = "_taken"
-"""When a roster's snapshot was last changed by its player."""
+"""For a sheet that came by link: when that copy was last changed. Its revision says when it came."""
 REAL_DICE = "_real_dice"
 
 SITE_RULES = "site"
+ON_ROSTER = "-roster"
+"""Ends the id of a roster's snapshot, to keep it apart from the sheet itself."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,24 @@ class Record:
     @property
     def latest(self) -> int:
         return max(self.revisions.values(), default=0)
+
+    @property
+    def taken(self) -> int | None:
+        taken = self.values.get(TAKEN)
+        return taken if isinstance(taken, int) and 0 < taken <= self.latest else None
+
+    @property
+    def as_of(self) -> int:
+        """When its values last changed, here or on the device that it came from."""
+        arrived = self.revisions.get(TAKEN, 0)
+        unchanged = all(self.revisions.get(name, 0) <= arrived for name in self.own_values)
+        return self.taken if self.taken and unchanged else self.latest
+
+    def may_lack(self, other: "Record") -> bool:
+        """Whether another copy is newer, or was made between the copy that this came from and its coming."""
+        return other.latest > self.latest or (self.taken or other.latest) < other.latest < self.revisions.get(
+            TAKEN, 0
+        )
 
     @property
     def own_values(self) -> State:

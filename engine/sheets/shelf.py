@@ -7,7 +7,7 @@ from veneer.engine.sheets.log import Entry, Log, merged
 from veneer.engine.sheets.record import Record, new_id
 from veneer.engine.sheets.refusal import RefusedError
 
-SHEET, LOG, EDIT, DAMAGED = "sheet:", "log:", "edit:", "damaged:"
+SHEET, LOG, EDIT, LAST, DAMAGED = "sheet:", "log:", "edit:", "last:", "damaged:"
 
 
 class Shelf:
@@ -21,7 +21,14 @@ class Shelf:
 
     def receive(self, changed: Mapping[str, str | None]) -> None:
         """Take in what other tabs have stored. If one wrote over ours unseen, the two are merged."""
+        gone = [key for key, text in changed.items() if text is None and key in self.texts]
+        sheets = (self.record(key.removeprefix(SHEET)) for key in gone if key.startswith(SHEET))
+        # Only deleted sheets are ever erased, so to lose another means that the browser cleared its storage.
+        if any(record and not record.deleted for record in sheets):
+            self._writes |= {key: self.texts[key] for key in gone if not key.startswith(EDIT)}
         for key, text in changed.items():
+            if text is None and self._writes.get(key):
+                continue
             self._mirror(key, text)
             if key.startswith(SHEET):
                 self._receive_record(key.removeprefix(SHEET))
@@ -117,7 +124,7 @@ class Shelf:
             if (both := theirs.merged(ours)) != theirs:
                 self.save(both)
         elif not ours.deleted and not self.is_newer(id_):
-            self.save(ours)  # it was erased or damaged under an open tab
+            self.save(ours)  # it was damaged under an open tab
 
     def _receive_log(self, id_: str) -> None:
         ours = self._logs.pop(id_, ())

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from veneer.engine.sheets import formats
 from veneer.engine.sheets.record import Record
 from veneer.engine.sheets.refusal import RefusedError
+from veneer.engine.sheets.shelf import LAST
 from veneer.engine.widgets.exchange import Reply, Request
 
 EXPORTED = "exported"
@@ -43,5 +44,6 @@ def file_name(request: Request, title: str) -> str:
 
 
 def _file(request: Request, records: Sequence[Record], title: str) -> tuple[str, str]:
-    copies = [formats.Copy(record, request.shelf.log(record.id)) for record in records]
+    in_use = {request.shelf.texts[key] for key in request.shelf.keys(LAST)}
+    copies = [formats.Copy(r, request.shelf.log(r.id), in_use=r.id in in_use) for r in records]
     return file_name(request, title), formats.write_backup(copies)

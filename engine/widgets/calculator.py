@@ -1,6 +1,7 @@
 """A priced-choice calculator. Its choices live in the address, so a price is a link."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 from urllib.parse import urlencode
@@ -125,7 +126,9 @@ def _factor(declared: Calculator, name: str, chosen: str, counts: tuple[str, ...
     per = [(option, choice.per) for option, choice in factor.choices.items() if choice.per]
     steppers = [
         div(class_=["v-count", {"v-unused": option != chosen}], data_picks=option)[
-            draw(Control(asks[count], f"{key}-{name}-{option}", count, label_of(count), typed))
+            draw(
+                Control(replace(asks[count], min=1), f"{key}-{name}-{option}", count, label_of(count), typed)
+            )
         ]
         for (option, count), typed in zip(per, counts, strict=True)
     ]

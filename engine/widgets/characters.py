@@ -94,8 +94,8 @@ def _importer(request: Request) -> Reply:
             )
         if copies[0].by_link:
             return replace(inbox.receive(request, copies), html=message("Kept.", "good"))
-        for record in inbox.keep_all(desk, copies, inbox.chosen(request)):
-            if not record.deleted and last_key(record.sheet, record.place) not in request.shelf.texts:
+        for copy, record in zip(copies, inbox.keep_all(desk, copies, inbox.chosen(request)), strict=True):
+            if copy.in_use and last_key(record.sheet, record.place) not in request.shelf.texts:
                 desk.use(record)
     except RefusedError as refusal:
         return Reply(message(f"{refusal} Nothing was changed.", "refusal"), str(refusal))

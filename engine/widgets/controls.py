@@ -54,8 +54,8 @@ def draw(control: Control) -> Markup:
 @lru_cache(maxsize=1024)
 def _drawn(control: Control) -> Markup:
     field = control.field
-    kind = "number" if field.type == "track" else field.type
-    styles = {"v-field": True, f"v-{kind}": True, "v-large": field.large}
+    kind = {"track": "number", "dice": "text"}.get(field.type, field.type)
+    styles = {"v-field": True, f"v-{kind}": True, "v-large": field.large, "v-short": field.type == "dice"}
     styles |= {"v-signed": _is_signed(field), "v-ask": control.path is None or not field.printed}
     fault = p(class_="v-fault")[control.fault] if control.fault else None
     return rendered(
@@ -162,7 +162,6 @@ def chip(name: str, key: str, chosen: bool, text: Node, path: str | None = None)
 DRAWERS: dict[str, Callable[[Control], Node]] = {
     "number": _number,
     "text": _text,
-    "dice": _text,
     "notes": _notes,
     "tick": _tick,
     "choice": _choice,

@@ -8,12 +8,11 @@ from htpy import Node, div, option, select
 from veneer.engine.sheets.desk import Sheet
 from veneer.engine.sheets.record import DELETED
 from veneer.engine.widgets import inbox
-from veneer.engine.widgets.backup import backup_file
 from veneer.engine.widgets.exchange import Reply, Request, action
 from veneer.engine.widgets.forecast import forecast
 from veneer.engine.widgets.parts import actions, hint, message, move_button, widget_form
 from veneer.engine.widgets.ready import put_in_play, ready_of
-from veneer.engine.widgets.sharing import SHARING, share_panel
+from veneer.engine.widgets.sharing import SHARING, share_panel, shared_file
 from veneer.engine.widgets.sheet_actions import Shown, acted
 from veneer.engine.widgets.sheet_form import sheet_form
 
@@ -58,7 +57,7 @@ def _act(request: Request) -> Reply:
             for record in filter(None, map(request.shelf.record, request.args["ids"].split())):
                 desk.set(record, {DELETED: None})
         case "export" if foes:
-            return Reply(download=backup_file(request, [foe.record for foe in foes], "Encounter"))
+            return Reply(download=shared_file(request, foes))
     return Reply()
 
 

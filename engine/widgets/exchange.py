@@ -77,9 +77,11 @@ class Request:
 
     def page(self, game: str, page: str, *, whole: bool = False) -> str:
         """The address of a page such as combat.md#sixes in a game's folder."""
+        from urllib.parse import quote
+
         path, mark, anchor = page.partition("#")
         folder = f"{game}/{path.removesuffix('.md')}".removesuffix("/index")
-        return f"{self.site if whole else self.root}{folder}/{mark}{anchor}"
+        return f"{self.site if whole else self.root}{quote(folder)}/{mark}{anchor}"
 
     def date(self, milliseconds: int, style: str = "%d %b %Y, %H:%M") -> str:
         return time.strftime(style, time.gmtime(milliseconds // 1000 - self.minutes_behind_utc * 60))

@@ -22,7 +22,8 @@ def from_text(desk: Desk, text: str) -> list[Copy]:
         raise RefusedError(too_large())
     if not text.startswith("{") and (link := IN_A_LINK.search(text)):
         return inbox.from_link(desk, link[1])
-    return formats.read_backup(text)
+    copies = formats.read_backup(text)
+    return inbox.shared(desk, [copy.record for copy in copies]) if copies[0].by_link else copies
 
 
 def from_file(desk: Desk, encoded: str) -> list[Copy]:

@@ -11,7 +11,7 @@ from veneer.engine.sheets.arrivals import Arrival, Choice
 from veneer.engine.sheets.desk import Desk
 from veneer.engine.sheets.fields import label_of
 from veneer.engine.sheets.formats import Copy
-from veneer.engine.sheets.record import TAKEN, Record
+from veneer.engine.sheets.record import Record
 from veneer.engine.sheets.refusal import RefusedError
 from veneer.engine.sheets.salvage import set_aside
 from veneer.engine.widgets.chart import grid
@@ -45,7 +45,11 @@ def shared_link(request: Request) -> Reply | None:
 
 
 def from_link(desk: Desk, packed: str) -> list[Copy]:
-    records = links.unpack(packed)
+    return shared(desk, links.unpack(packed))
+
+
+def shared(desk: Desk, records: Sequence[Record]) -> list[Copy]:
+    """What another device has shared, by link or by file."""
     for record in records:
         if not desk.knows(record.sheet):
             raise RefusedError(f"This link holds a “{record.sheet}” sheet, which cannot be played here.")
@@ -95,8 +99,8 @@ def add_to_roster(desk: Desk, copies: Sequence[Copy]) -> str:
     if desk.kind(first.sheet).layout.gm:
         raise RefusedError("This link holds no player's character.")
     arrival = arrivals.compare(desk, arrivals.for_roster(copies[0]))
-    taken = arrival.mine.values.get(TAKEN) if arrival.mine and not arrival.mine.deleted else None
-    stale = isinstance(taken, int) and first.latest <= taken
+    mine = arrival.mine
+    stale = mine is not None and not mine.deleted and first.latest <= (mine.taken or 0)
     name = desk.open(arrivals.keep(desk, arrival, "mine" if stale else "replace")).name
     keep_all(desk, copies[1:], "mine")
     return f"Your roster already has {name} as of then or later." if stale else f"{name} is on your roster."
@@ -116,7 +120,11 @@ def preview(request: Request, copies: Sequence[Copy]) -> Node:
             move_button(action("keep", how="both"), "Keep both"),
         ]
     else:
-        buttons = [move_button("keep", "Open" if all(a.mine for a in offered) else "Keep", "v-primary")]
+        buttons = [
+            move_button(
+                "keep", "Open" if all(a.mine and not a.mine.deleted for a in offered) else "Keep", "v-primary"
+            )
+        ]
     kind = first.copy.record.sheet
     if len(offered) == 1 and first.copy.by_link and desk.knows(kind) and not desk.kind(kind).layout.gm:
         buttons.append(move_button(action("keep", to="roster"), "I am the GM: add to my roster"))
@@ -135,7 +143,7 @@ def preview(request: Request, copies: Sequence[Copy]) -> Node:
 def _is_fresh_invitation(arrival: Arrival) -> bool:
     """Whether it is a table that is new here, or no older than the copy that is here."""
     mine, copy = arrival.mine, arrival.copy
-    fresh = not mine or not arrival.differences or copy.record.latest > mine.latest
+    fresh = not mine or not arrival.differences or copy.record.latest > mine.as_of
     return arrival.is_table and copy.by_link and fresh
 
 
@@ -162,7 +170,7 @@ def _arrival(request: Request, arrival: Arrival, *, alone: bool) -> Node:
         for name, field in kind.layout.fields.items()
         if alone
         and field.type in ("text", "list")
-        and name not in kind.layout.summary
+        and name not in ("name", *kind.layout.summary)
         and shown(sheet.state[name])
     ]
     odd = [f"{title} ({_short(value)})" for title, value in set_aside(kind.fields, record.own_values)]
@@ -183,13 +191,14 @@ def _against_mine(request: Request, arrival: Arrival) -> Node:
     if not arrival.mine:
         return None
     if not arrival.differences:
-        return hint("You already have this, just as it is.")
+        deleted = arrival.mine.deleted and not arrival.copy.record.deleted
+        return hint("You deleted this. Keeping it brings it back." if deleted else "You already have this.")
     rows = [
         (title, _short(mine) or "–", _short(theirs) or "–") for title, mine, theirs in arrival.differences
     ]
-    age = "newer" if arrival.mine.latest > arrival.copy.record.latest else "older"
+    age = "newer" if arrival.mine.as_of > arrival.copy.record.latest else "older"
     return (
-        p[f"You already have this one. Yours is {age}: it last changed {request.date(arrival.mine.latest)}."],
+        p[f"You already have this one. Yours is {age}: it last changed {request.date(arrival.mine.as_of)}."],
         grid(("Differences", "Mine", "This copy"), rows[:MOST_PREVIEWED], "Differences"),
     )
 

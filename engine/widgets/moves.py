@@ -40,7 +40,9 @@ def move_part(view: View, name: str, key: str, drawn: set[str]) -> Markup:
         return box("v-group v-ask", key, *parts, label=title)
     options = view.kind.options(move.each, field, view.state).items()
     each = [previewed_button(view, name, text, {move.each: option}) for option, text in options]
-    return box("v-group v-ask", key, *asks, hint(move.help), box("v-each", "", *each), label=title)
+    # The built-in games' options name their move themselves.
+    heading = None if name in view.kind.code.moves else group_title(title)
+    return box("v-group v-ask", key, heading, *asks, hint(move.help), box("v-each", "", *each), label=title)
 
 
 def ask_part(view: View, control: str, ask: str, field: Field, key: str, *, repeated: bool = False) -> Markup:

@@ -10,12 +10,11 @@ from veneer.engine.sheets.desk import Sheet
 from veneer.engine.sheets.fields import label_of
 from veneer.engine.sheets.game import Ready
 from veneer.engine.sheets.layout import State
-from veneer.engine.sheets.record import PLACE, Record, new_id
-from veneer.engine.widgets.backup import backup_file
+from veneer.engine.sheets.record import Record, new_id
 from veneer.engine.widgets.exchange import Reply, Request
 from veneer.engine.widgets.forecast import forecast
 from veneer.engine.widgets.parts import actions, link_button, message, move_button, ours, widget_form
-from veneer.engine.widgets.sharing import SHARING, share_panel
+from veneer.engine.widgets.sharing import SHARING, share_panel, shared_file
 from veneer.engine.widgets.summaries import shown, summary
 
 
@@ -32,8 +31,7 @@ def ready_sheet(request: Request) -> Reply:
         said = f"{used.name} is in the encounter."
         reply = Reply(message(said, "good", link_button(page, "Go to the GM's screen", "")), said)
     elif request.move == "export":
-        record = replace(sheet.record, values=ready.values | {PLACE: "gm" if for_gm else "player"})
-        reply = Reply(download=backup_file(request, [record], sheet.name))
+        reply = Reply(download=shared_file(request, [sheet]))
     sharing = request.move == "share" or (request.form.get(SHARING) and request.move != "unshare")
     html = widget_form(
         "",
@@ -80,7 +78,7 @@ def _facts(sheet: Sheet, ready: Ready) -> Node:
         and name not in layout.summary
         and field.type not in ("track", "tick")
         and not field.secret
-        and name not in {other.of for other in layout.fields.values() if other.large}
+        and name not in {layout.fields[other].of for other in layout.summary if other in layout.fields}
     ]
     return (
         dl(class_="v-stats")[[div[dt[title], dd[text]] for title, text in stats]] if stats else None,

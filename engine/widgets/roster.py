@@ -3,8 +3,7 @@
 from htpy import Node, a, b, div, input, label, li, small, span, ul
 
 from veneer.engine.sheets.desk import Sheet
-from veneer.engine.sheets.formats import is_time
-from veneer.engine.sheets.record import DELETED, TAKEN
+from veneer.engine.sheets.record import DELETED
 from veneer.engine.sheets.refusal import RefusedError
 from veneer.engine.widgets import importing, inbox
 from veneer.engine.widgets.characters import address_of
@@ -57,8 +56,7 @@ def _act(request: Request, pasted: str) -> Reply:
 
 
 def _item(request: Request, sheet: Sheet) -> Node:
-    taken = sheet.record.values.get(TAKEN)
-    dated = f"As of {request.date(taken)}" if taken and is_time(taken) else ""
+    dated = f"As of {request.date(sheet.record.taken or sheet.record.latest)}"
     return li[
         a(href=address_of(request, sheet))[
             b[sheet.name], span[summary_line(sheet.kind, sheet.state)], small[dated]

@@ -30,7 +30,7 @@ def sections(view: View, *, is_blank: bool = False) -> Node:
                 for notice in view.notices
                 if notice.beside not in shown
             ],
-            view.card if view.beside not in shown else None,
+            view.card if view.card_part not in shown else None,
         ],
         [_section(view, part, f"{view.key}-{key}", drawn) for key, part in arranged],
     )
@@ -59,7 +59,7 @@ def _section(view: View, part: Section, key: str, drawn: set[str]) -> Node:
     styles = {"v-section": True, "v-screen-only": not printed}
     body = box("v-parts", "", hint(part.help), *_parts(view, part, key, drawn))
     if part.folded:
-        holds_card = view.card is not None and view.beside in part.show
+        holds_card = view.card is not None and view.card_part in part.show
         return details(class_=styles, id=key, open=holds_card)[summary[part.title or "More"], body]
     return section(class_=styles, id=key)[h2(class_="v-title")[part.title] if part.title else None, body]
 
@@ -85,8 +85,8 @@ def _parts(view: View, part: Section, key: str, drawn: set[str]) -> Iterator[Mar
                     summary[_asked(view, names)], box("v-group v-shared", "", *parts)
                 ]
             )
-        if view.card and view.beside in first_time:
-            yield box("v-wide", f"{view.key}-card", rendered(view.card))
+        if view.card and view.card_part in first_time and view.card_row is None:
+            yield view.placed_card
         yield from (notice_card(n, view.rule(n.rule)) for n in view.notices if n.beside in first_time)
 
 

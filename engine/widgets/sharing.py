@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from htpy import Element, Node, button, div, input, label, p
 
-from veneer.engine.sheets import links
+from veneer.engine.sheets import formats, links
 from veneer.engine.sheets.desk import Sheet
 from veneer.engine.sheets.kind import TABLE
+from veneer.engine.widgets.backup import file_name
 from veneer.engine.widgets.exchange import Request
 from veneer.engine.widgets.parts import actions, copy_button, hidden, hint, move_button
 
@@ -16,6 +17,12 @@ LINK = "link"
 LONGEST_FOR_QR = 1_200
 
 qr_code = Element("veneer-qr")
+
+
+def shared_file(request: Request, sheets: Sequence[Sheet]) -> tuple[str, str]:
+    """What the link holds, and no more, as a file."""
+    copies = [formats.Copy(record, by_link=True) for record in request.desk.travelling(sheets)]
+    return file_name(request, " ".join(sheet.name for sheet in sheets)), formats.write_backup(copies)
 
 
 def share_panel(request: Request, sheets: Sequence[Sheet], export: str, close: str) -> Node:

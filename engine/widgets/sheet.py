@@ -102,7 +102,7 @@ def _from_address(request: Request, address: Form) -> Reply | Node:
             return message("Brought back from this page's address.", "good")
     except RefusedError as refusal:
         return None if request.shelf.record(request.carried) else message(str(refusal), "refusal")
-    if arrival.differences and copies[0].record.latest > arrival.mine.latest:
+    if arrival.differences and arrival.mine.may_lack(copies[0].record):
         return inbox.receive(request, copies)
     return None
 

@@ -20,7 +20,7 @@ from veneer.engine.widgets.backup import backup_file
 from veneer.engine.widgets.cards import WAITING, described
 from veneer.engine.widgets.exchange import Form, Request
 from veneer.engine.widgets.parts import message
-from veneer.engine.widgets.sharing import SHARING
+from veneer.engine.widgets.sharing import SHARING, shared_file
 from veneer.engine.widgets.turns import Stopped, place_of, take_turn
 from veneer.engine.widgets.view import View
 
@@ -76,7 +76,7 @@ def _make_move(request: Request, shown: Shown) -> Shown:
     desk, sheet = request.desk, shown.sheet
     log = desk.shelf.log(sheet.record.id)
     view = view_of(request, replace(shown, beside=next((e.beside for e in reversed(log) if e.title), "")), "")
-    beside = place_of(view, request.move)
+    beside = place_of(view, request)
     for _, fault in view.faults.values():
         return replace(shown, card=message(fault, "refusal"), beside=beside, announce=fault)
     if request.move == CREATE and _name_was_rolled(sheet, log):
@@ -114,6 +114,11 @@ def _seated(request: Request, sheet: Sheet) -> Sheet:
     return sheet
 
 
+def _seat(request: Request, shown: Shown) -> Shown:
+    record = request.desk.set(shown.sheet.record, {AT_TABLE: request.args["table"]})
+    return replace(shown, sheet=request.desk.open(record), announce="Done.")
+
+
 def _undo(request: Request, shown: Shown) -> Shown:
     desk, record = request.desk, shown.sheet.record
     if journal.discard_faults(desk, shown.sheet):
@@ -142,17 +147,18 @@ def _add_row(request: Request, shown: Shown) -> Shown:
     name = request.args["field"]
     field = shown.sheet.kind.fields[name]
     rows = checked(field, [*shown.sheet.state[name], completed(field.columns, {})], name)
-    return _logged(request, shown, {name: rows}, f"{label_of(name, field.label)}: a row added", name)
+    # It is not logged, since undoing it would take with it whatever is then typed into the row.
+    return replace(shown, sheet=request.desk.change(shown.sheet, {name: rows}), announce="A row is added.")
 
 
 def _remove_row(request: Request, shown: Shown) -> Shown:
     name, index = request.args["field"], int(request.args["row"])
     rows = [row for at, row in enumerate(shown.sheet.state[name]) if at != index]
     title = label_of(name, shown.sheet.kind.fields[name].label)
-    entry = request.desk.entry(shown.sheet.record.id, f"Row {index + 1} removed", title=title, beside=name)
-    journal.discard_faults(
-        request.desk, shown.sheet
-    )  # they are filed by row, and the rows are about to shift
+    beside = f"{name}.{max(index - 1, 0)}"
+    entry = request.desk.entry(shown.sheet.record.id, f"Row {index + 1} removed", title=title, beside=beside)
+    # Mistyped values are filed by row, and the rows are about to shift.
+    journal.discard_faults(request.desk, shown.sheet)
     return replace(shown, sheet=request.desk.change(shown.sheet, {name: rows}, entry), announce=entry.line())
 
 
@@ -191,6 +197,8 @@ def _toggle(name: str) -> Callable[[Request, Shown], Shown]:
 ACTIONS: dict[str, Callable[[Request, Shown], Shown]] = {
     "undo": _undo,
     "share": _share,
+    "sheet.share-file": lambda request, shown: replace(shown, download=shared_file(request, [shown.sheet])),
+    "sheet.seat": _seat,
     "sheet.unshare": _toggle(SHARING),
     "sheet.whole-log": _toggle(WHOLE_LOG),
     "sheet.cancel": lambda _, shown: shown,

@@ -11,7 +11,7 @@ from veneer.engine.sheets.fields import LONGEST_TEXT
 from veneer.engine.sheets.kind import TABLE
 from veneer.engine.sheets.layout import Field
 from veneer.engine.sheets.log import Log
-from veneer.engine.sheets.record import AT_TABLE, SITE_RULES
+from veneer.engine.sheets.record import AT_TABLE, SITE_RULES, TAKEN
 from veneer.engine.sheets.salvage import set_aside
 from veneer.engine.sheets.scripted.moves import CREATE
 from veneer.engine.widgets.backup import last_export
@@ -57,10 +57,12 @@ def sheet_form(
             f"{sheet.name} is deleted.", "plain", move_button("sheet.restore", "Bring it back", "v-primary")
         )
     else:
-        sharing = shown.form.get(SHARING) and share_panel(request, [sheet], "sheet.export", "sheet.unshare")
+        sharing = shown.form.get(SHARING) and share_panel(
+            request, [sheet], "sheet.share-file", "sheet.unshare"
+        )
         body = (
             _head(view, sheet, in_list),
-            div(id=f"{view.key}-share")[sharing],
+            div(id=f"{view.key}-share")[sharing, _invitation(view, sheet)],
             sections(view, is_blank=blank),
             odds,
             _set_aside(sheet),
@@ -82,7 +84,8 @@ def sheet_form(
         id=view.key + "-form",
         data_sheet=record.sheet,
         data_place=record.place,
-        data_starts_anew=None if blank or rerolling else CREATE,
+        data_creates=CREATE,
+        data_starts_anew=None if blank or rerolling else "",
     )
 
 
@@ -107,13 +110,15 @@ def _head(view: View, sheet: Sheet, in_list: bool) -> Node:
     tools: list[Node] = [move_button("undo", "Undo", "v-undo")]
     if in_list:
         tools.append(move_button("sheet.delete", "Remove"))
-    else:
+    elif not layout.fields or not all(field.secret for field in layout.fields.values()):
         tools.append(
-            move_button("share", "Invite players" if is_table else "Share", "v-primary" if is_table else "")
+            move_button("share", "Invite players", "v-primary") if is_table else move_button("share", "Share")
         )
+    if layout.gm and layout.moves and not in_list and (status := summary_line(view.kind, view.state)):
+        tools.append(copy_button(status, "Copy", ""))
     if layout.moves and not in_list:
         tools.append(real_dice_switch(view))
-    return div(class_="v-head", id=f"{view.key}-head")[
+    return div(class_="v-head", id=f"{view.key}-head", data_result=in_list)[
         name,
         p(class_="v-print-name")[view.state["name"], " ", small[view.kind.rules.game.title]],
         actions(*tools),
@@ -174,6 +179,20 @@ def _table(view: View, sheet: Sheet) -> Node:
     return div(class_="v-section v-parts", id=f"{view.key}-at")[
         draw(control), hint(changed_rulings(view.kind.rules))
     ]
+
+
+def _invitation(view: View, sheet: Sheet) -> Node:
+    """A character that plays at one table does not follow the device to another without being asked."""
+    desk, record = view.request.desk, sheet.record
+    own, joined = desk.table(record.game, record), desk.table(record.game)
+    if record.place != "player" or not joined or joined is own:
+        return None
+    if joined.revisions.get(TAKEN, 0) < record.revisions.get(AT_TABLE, 0):
+        return None
+    here, there = f"at “{desk.open(own).name}”" if own else "by the site's rulings", desk.open(joined).name
+    move = move_button(action("sheet.seat", table=joined.id), f"Play at “{there}”", "v-primary")
+    stay = move_button(action("sheet.seat", table=own.id if own else SITE_RULES), "Stay")
+    return div(class_="v-notice v-odd")[p[f"{sheet.name} still plays {here}."], actions(move, stay)]
 
 
 def _log(view: View, sheet: Sheet, log: Log) -> Node:

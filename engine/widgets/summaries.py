@@ -37,7 +37,7 @@ def _row_text(row: Any, declared: Field | Derived | None) -> str:
         if cell is True
         else shown(cell, columns.get(name))
         for name, cell in row.items()
-        if cell is not False and cell != ""
+        if cell
     ]
     return " ".join(cells) if any(row.values()) else ""
 

@@ -75,17 +75,17 @@ def still_waiting(view: View) -> View:
     request = replace(view.request, action=waiting)
     turn = take_turn(replace(view, real_dice=True), request)
     return (
-        replace(view, card=turn.card, beside=place_of(view, request.move))
-        if isinstance(turn, Stopped)
-        else view
+        replace(view, card=turn.card, beside=place_of(view, request)) if isinstance(turn, Stopped) else view
     )
 
 
-def place_of(view: View, move: str) -> str:
+def place_of(view: View, request: Request) -> str:
     """The part of the sheet that a move's result follows. One that has no button follows the last result."""
-    layout = view.kind.layout
+    layout, move = view.kind.layout, request.move
+    if listed := list_of(layout, move):
+        return f"{listed}.{request.args.get('row', 0)}"
     shown = {name for part in visible_sections(layout, view.on_gm_screen) for name in part.show}
-    return move if move in shown else list_of(layout, move) or view.beside
+    return move if move in shown else view.beside
 
 
 def _play(view: View, name: str, args: dict[str, str], title: str) -> Played:
@@ -101,4 +101,5 @@ def _title(view: View, name: str, args: dict[str, str]) -> str:
     if move.each not in args:
         return title
     options = view.kind.options(move.each, view.kind.asks(move)[move.each], view.state)
-    return options.get(args[move.each], title)
+    option = options.get(args[move.each])
+    return title if not option else option if name in view.kind.code.moves else f"{title}: {option}"

@@ -7,7 +7,7 @@ from typing import Any
 from htpy import label, output
 from markupsafe import Markup
 
-from veneer.engine.sheets.fields import MOST_ROWS, label_of
+from veneer.engine.sheets.fields import MOST_ROWS, completed, label_of
 from veneer.engine.sheets.game import Table
 from veneer.engine.sheets.layout import Derived, Field, State
 from veneer.engine.widgets.controls import Control, as_typed, counter, draw
@@ -18,6 +18,8 @@ from veneer.engine.widgets.summaries import maximum, shown
 from veneer.engine.widgets.view import View, field_name
 
 MOST_SUGGESTIONS = 100
+FEW_ROWS = 4
+"""A list that starts with more is a set of slots, and its empty ones are drawn small."""
 
 
 def field_part(view: View, name: str, key: str, *, repeated: bool = False) -> Markup:
@@ -77,6 +79,8 @@ def _tally(view: View, name: str, field: Field, key: str) -> Markup:
 def _rows(view: View, name: str, field: Field, key: str) -> Markup:
     title, count = label_of(name, field.label), len(view.state[name])
     rows = [_row(view, name, field, index, f"{key}-{index}") for index in range(count)]
+    if view.card and view.card_part == name and view.card_row is not None:
+        rows.insert(view.card_row + 1, view.placed_card)
     if view.saved and count < MOST_ROWS:
         rows.append(
             move_button(action("sheet.add-row", field=name), "+ Add", "v-quiet", f"Add a row to {title}")
@@ -97,4 +101,7 @@ def _row(view: View, name: str, field: Field, index: int, key: str) -> Markup:
     if view.saved:
         remove = action("sheet.remove-row", field=name, row=index)
         parts.append(move_button(remove, "", "v-icon v-remove", f"Remove {place}"))
-    return box("v-row v-single" if len(field.columns) == 1 else "v-row", key, *parts, label=place)
+    style = "v-row v-single" if len(field.columns) == 1 else "v-row"
+    if field.rows > FEW_ROWS and row == completed(field.columns, {}):
+        style += " v-vacant"
+    return box(style, key, *parts, label=place)

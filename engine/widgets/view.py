@@ -6,12 +6,14 @@ from functools import cache, cached_property
 from typing import Any
 
 from htpy import Node
+from markupsafe import Markup
 
 from veneer.engine.sheets.desk import Sheet
 from veneer.engine.sheets.kind import Kind
 from veneer.engine.sheets.layout import Layout, State
 from veneer.engine.sheets.turn import Notice
 from veneer.engine.widgets.exchange import Form, Request
+from veneer.engine.widgets.parts import box, rendered
 
 AGAINST = "_against"
 # A control hides the form's own property of the same name, and the page's scripts need these.
@@ -34,7 +36,22 @@ class View:
     faults: Mapping[str, tuple[str, str]] = field(default_factory=dict)
     card: Node = None
     beside: str = ""
-    """The part that the card follows. If there is no such part, the card heads the sheet."""
+    """The part, or the list.row, that the card follows. With no such part, the card heads the sheet."""
+
+    @property
+    def card_part(self) -> str:
+        return self.beside.partition(".")[0]
+
+    @property
+    def card_row(self) -> int | None:
+        """The row that the card follows, if it belongs to a list that still has that row."""
+        name, _, row = self.beside.partition(".")
+        rows = self.state.get(name)
+        return int(row) if isinstance(rows, list) and row.isdecimal() and int(row[:9]) < len(rows) else None
+
+    @property
+    def placed_card(self) -> Markup:
+        return box("v-wide", f"{self.key}-card", rendered(self.card))
 
     @cached_property
     def derived(self) -> State:

@@ -49,7 +49,7 @@ def worksheet(request: Request) -> Reply:
 
 
 def _played(view: View, request: Request) -> tuple[View, str]:
-    turn, beside = take_turn(view, request), place_of(view, request.move)
+    turn, beside = take_turn(view, request), place_of(view, request)
     if isinstance(turn, Stopped):
         return replace(view, card=turn.card, beside=beside), turn.announce
     entry = Entry("", 0, 0, title=turn.title, **described(turn.outcome, turn.cup))

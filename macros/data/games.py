@@ -15,6 +15,7 @@ from veneer.macros.data.defaults import complete_layout
 from veneer.macros.data.files import Files
 from veneer.macros.data.filled import with_filled_in
 from veneer.macros.data.links import Link, links_of
+from veneer.macros.data.named import with_named_defaults
 from veneer.macros.data.nodes import place_of
 from veneer.macros.data.reading import read
 from veneer.macros.data.rows import rolled_table
@@ -62,6 +63,7 @@ def loaded_game(game_id: str, files: Files, packaged: Files) -> Loaded:
         tables={
             name: rolled_table(name, table, spot / "tables" / name) for name, table in game.tables.items()
         },
+        sheets={name: with_named_defaults(layout, game) for name, layout in game.sheets.items()},
         calculators={
             name: replace(
                 calculator,

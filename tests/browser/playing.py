@@ -1,6 +1,8 @@
 """What a player does on a page."""
 
-from playwright.sync_api import expect
+from contextlib import suppress
+
+from playwright.sync_api import Error, expect
 
 from veneer.engine.widgets.exchange import action
 
@@ -88,7 +90,8 @@ def hold_engine(page):
 
     def release():
         for route in held:
-            route.continue_()
+            with suppress(Error):  # its page may have been reloaded since
+                route.continue_()
         page.context.unroute(ENGINE_FILES)
 
     return release

@@ -233,3 +233,40 @@ def test_plain_http_on_a_lan_plays_saves_and_shares(phone, site):
     page.get_by_role("button", name="Copy the link").click()
     expect(page.locator(".v-copied")).to_have_count(1)
     shows(reopened(phone, page.url.partition("#")[0]), name="Ana")
+
+
+def test_typing_into_a_new_sheet_is_there_after_a_reload_with_no_engine_yet(page, site):
+    release = hold_engine(page)
+    page.goto(site + HERO + "#id=new")
+    field(page, "name").fill("Ana")
+    page.reload()
+    shows(page, name="Ana")
+    field(page, "notes").fill("and more")
+    release()
+    page.goto(site + "characters/")
+    expect(page.locator(".v-entries b")).to_have_text(["Ana"])
+
+
+def test_taps_and_typing_before_the_engine_keep_their_order(page, site):
+    release = hold_engine(page)
+    page.goto(site + HERO)
+    for name in "ABC":
+        page.locator("button[value=create]").click()
+        field(page, "name").fill(name)
+    field(page, "luck").fill("30")
+    page.locator("button[value=attack]").click()
+    field(page, "luck").fill("20")
+    release()
+    expect(card(page)).to_contain_text("Luck 30 −")
+    shows(page, luck=20)
+    page.goto(site + "characters/")
+    expect(page.locator(".v-entries b")).to_have_text(["C", "B", "A"])
+
+
+def test_a_selected_field_is_still_typed_over_after_a_reply_changes_it(page, site):
+    page.goto(site + HERO)
+    field(page, "name").select_text()
+    page.locator("button[value=create]").dispatch_event("click")
+    expect(field(page, "name")).not_to_have_value("")
+    page.keyboard.type("Ana")
+    shows(page, name="Ana")

@@ -12,7 +12,8 @@ MISFITS = """(text) => {
   const root = document.documentElement;
   root.style.fontSize = `${text}%`;
   const found = root.scrollWidth > root.clientWidth ? ["scrolls sideways"] : [];
-  for (const control of document.querySelectorAll("veneer-widget :is(a, button, summary, input, select, textarea)")) {
+  const controls = "veneer-widget :is(a, button, summary, input, select, textarea)";
+  for (const control of document.querySelectorAll(controls)) {
     const style = getComputedStyle(control);
     if (!control.checkVisibility() || style.display === "inline" || control.closest(".v-inline")) continue;
     control.scrollIntoView({block: "center"});
@@ -24,7 +25,9 @@ MISFITS = """(text) => {
       covered: !control.contains(top) && !top?.contains(control),
       zooms: typed && parseFloat(style.fontSize) < 16,
     };
-    for (const [fault, has] of Object.entries(faults)) if (has) found.push(`${fault}: ${control.outerHTML.slice(0, 110)}`);
+    for (const [fault, has] of Object.entries(faults)) {
+      if (has) found.push(`${fault}: ${control.outerHTML.slice(0, 110)}`);
+    }
   }
   return found;
 }"""

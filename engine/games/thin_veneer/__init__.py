@@ -6,5 +6,5 @@ from veneer.engine.games.thin_veneer import character, foe, party, questions
 RULEBOOK = Rulebook(
     sheets={"character": character.SHEET, "party": party.SHEET, "foe": foe.SHEET},
     questions=questions.QUESTIONS,
-    implied={"character": character.implied, "party": party.implied, "foe": foe.implied},
+    implied={"character": character.implied, "foe": foe.implied},
 )

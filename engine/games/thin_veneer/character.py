@@ -13,6 +13,7 @@ from veneer.engine.games.thin_veneer.dice import (
 )
 from veneer.engine.games.thin_veneer.luck import Hero, Spent, hero_of, spend_luck
 from veneer.engine.games.words import change
+from veneer.engine.sheets.fields import label_of
 from veneer.engine.sheets.game import Game
 from veneer.engine.sheets.layout import State
 from veneer.engine.sheets.refusal import RefusedError
@@ -27,10 +28,12 @@ def create(turn: Turn) -> Outcome:
     game = turn.rules.game
     rolled = turn.cup.roll(game.dice["starting_luck"], lambda: f"Luck {game.dice['starting_luck']}")
     fresh = {"name": name_for(turn), "die": usual_die(game), "conditions": ""}
+    options, fields = _options(turn), game.sheets["character"].fields
     return Outcome(
         f"A new character, with Luck {rolled.total}",
-        Hero(rolled.total, rolled.total)._asdict() | fresh | _options(turn),
-        result={"luck": rolled.total},
+        Hero(rolled.total, rolled.total)._asdict() | fresh | options,
+        [f"{label_of(name, fields[name].label)}: {text}" for name, text in options.items()],
+        {"luck": rolled.total},
     )
 
 
@@ -54,6 +57,13 @@ def attack(turn: Turn) -> Outcome:
 
 def act(turn: Turn) -> Outcome:
     return _combat_action(turn, attacking=False)
+
+
+def explore(turn: Turn) -> Outcome:
+    """The party pays for this, on the RM's screen. The character's own Luck is not touched."""
+    roll = turn.cup.roll(turn.rules.game.dice["explore"], lambda: "costs Party Luck, not yours")
+    outcome = Outcome(f"Tell the RM: {roll.total} Party Luck", result={"cost": roll.total})
+    return with_twist(turn.rules, roll, outcome)
 
 
 def bad_thing_chance(game: Game, hero: Hero, die: str) -> Fraction:
@@ -124,17 +134,13 @@ def notices(_: Rules, sheet: State) -> list[Notice]:
     return [Notice(text, "odd", "growth.md", beside="luck")]
 
 
-def implied(rules: Rules, sheet: State) -> State:
-    """Luck is full, the score is high enough for the Luck, and the die is the usual one."""
-    return {
-        "luck": sheet["max_luck"],
-        "max_luck": max(sheet["luck"], sheet["max_luck"]),
-        "die": usual_die(rules.game),
-    }
+def implied(_: Rules, sheet: State) -> State:
+    """Luck is full, and the score is high enough for the Luck."""
+    return {"luck": sheet["max_luck"], "max_luck": max(sheet["luck"], sheet["max_luck"])}
 
 
 SHEET = SheetCode(
-    moves={"create": create, "attack": attack, "act": act, "flush": flush},
+    moves={"create": create, "attack": attack, "act": act, "explore": explore, "flush": flush},
     notices=notices,
     options={"die": die_options},
 )

@@ -39,9 +39,8 @@ def chance_that(die: str, happens: Callable[[int], bool]) -> Fraction:
 
 
 def usual_die(game: Game) -> str:
-    """What a combat action costs, as a sheet writes it: d6 for 1d6."""
-    die = game.dice["action"]
-    return die[1:] if die.startswith("1d") else die
+    """What a combat action costs until a foe forces another die."""
+    return str(game.sheets["character"].fields["die"].default)
 
 
 def dice_on_offer(game: Game) -> Mapping[str, str]:

@@ -94,10 +94,6 @@ def notices(_: Rules, sheet: State) -> list[Notice]:
     return [Notice(text, "bad", "exploring.md", [another, Offer("Dismiss", "dismiss")])]
 
 
-def implied(rules: Rules, _: State) -> State:
-    return {"party_luck": rules.game.numbers["party_luck"]}
-
-
 SHEET = SheetCode(
     moves={move.__name__: move for move in (explore, recover, toil, prompt, dismiss, new_round)},
     derive=lambda rules, _: {"full_luck": rules.game.numbers["party_luck"]},

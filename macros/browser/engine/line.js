@@ -1,7 +1,7 @@
 // The page's line to one worker: a call at a time, and a watchdog for a worker that has gone silent.
 
-/** Seconds of silence to allow before a worker has heard a call, and once it is at work. */
-const PATIENCE = { toHear: 4, toWork: 20 };
+/** Seconds of silence to allow before a worker has heard a call, at work, and while a slow phone starts Python. */
+const PATIENCE = { toHear: 4, toWork: 20, toStart: 90 };
 
 /** Why a call failed: a file did not `load`, `python` raised, or the worker is `lost`. */
 export class CallError extends Error {
@@ -32,7 +32,8 @@ export class Line {
     }
     this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     this.#worker.onmessage = ({ data: { progress, downloading, result, failure } }) => {
-      this.#secondsLeft = PATIENCE.toWork;
+      this.#secondsLeft = progress === 1 ? PATIENCE.toStart : PATIENCE.toWork;
+      if (progress === 1) this.#downloading = false;
       if (downloading) this.#downloading = true;
       if (progress) onProgress(progress);
       if (result) this.#waiting?.resolve(result.value);

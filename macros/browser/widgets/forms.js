@@ -1,5 +1,5 @@
 // Reading a widget's forms, and journalling what is typed into a sheet.
-import { EDIT, keys, read, write } from "./store.js";
+import { EDIT, keys, parsed, write } from "./store.js";
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Control */
 
@@ -36,13 +36,8 @@ export function setText(control, text) {
  */
 export function isChanged(control) {
   if (control instanceof HTMLSelectElement) {
-    return (
-      control.selectedIndex !==
-      Math.max(
-        0,
-        [...control.options].findIndex((one) => one.defaultSelected),
-      )
-    );
+    const first = [...control.options].findIndex((option) => option.defaultSelected);
+    return control.selectedIndex !== Math.max(first, 0);
   }
   if (control instanceof HTMLInputElement && ["checkbox", "radio"].includes(control.type)) {
     return control.checked !== control.defaultChecked;
@@ -101,25 +96,34 @@ export const newId = () =>
 /**
  * Stores a keystroke at once, whether or not the engine has loaded. Controls of the same name follow it.
  * @param {Control} control
+ * @param {number} taps how many have been made: what was typed before a tap is not typed over after it
  */
-export function record(control) {
+export function record(control, taps) {
   const [{ form }, typed, { path }] = [control, textOf(control), control.dataset];
   if (!form) return;
   for (const same of controlsOf(form)) if (same.name === control.name) setText(same, typed);
   const id = idControl(form)?.value;
   if (!path || !id) return;
   const { sheet, place } = form.dataset;
-  write(`${EDIT}${id}:${path}`, JSON.stringify({ id, sheet, place, path, typed, time: Date.now() }));
+  write(`${EDIT}${id}:${path}:${taps}`, JSON.stringify({ id, sheet, place, path, typed, time: Date.now() }));
 }
 
 /**
- * Puts typing that the engine never saw back into remembered HTML.
+ * The stored keys of what was typed into a sheet that the engine has yet to see.
+ * @param {string} id
+ */
+export const journalOf = (id) => keys().filter((key) => key.startsWith(`${EDIT}${id}:`));
+
+/**
+ * Puts that typing back into HTML from before it.
  * @param {Element} widget
  */
 export function replayJournal(widget) {
-  const waiting = new Set(keys().filter((key) => key.startsWith(EDIT)));
-  for (const control of waiting.size ? controlsOf(widget) : []) {
-    const key = `${EDIT}${idControl(control.form)?.value}:${control.dataset.path}`;
-    if (waiting.has(key)) setText(control, JSON.parse(read(key) ?? "{}").typed);
+  for (const form of widget.querySelectorAll("form")) {
+    const edits = journalOf(idControl(form)?.value ?? "").map((key) => parsed(key) ?? {});
+    for (const { path, typed } of edits.sort((one, other) => one.time - other.time)) {
+      for (const control of controlsOf(form))
+        if (path && control.dataset.path === path) setText(control, typed);
+    }
   }
 }

@@ -15,6 +15,7 @@ export function morph(widget, html, inUse, tapped) {
   const before = new Set(tapped ? results().map((result) => result.outerHTML) : []);
   const held = tapped ?? (widget.contains(document.activeElement) ? document.activeElement : null);
   const top = held?.getBoundingClientRect().top ?? 0;
+  const reselect = keepingSelection();
   Idiomorph.morph(widget, html, {
     morphStyle: "innerHTML",
     callbacks: {
@@ -29,10 +30,21 @@ export function morph(widget, html, inUse, tapped) {
     },
   });
   for (const control of controlsOf(widget)) if (!inUse(control) && isChanged(control)) reset(control);
+  reselect();
   const moved =
     held?.isConnected && held.getClientRects().length ? held.getBoundingClientRect().top - top : 0;
   if (moved) scrollBy(0, moved);
   if (tapped) reveal(results().findLast((result) => !before.has(result.outerHTML)));
+}
+
+/** A field that was selected to be typed over must still be, if the reply changes its value just then. */
+function keepingSelection() {
+  const field = document.activeElement;
+  if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return () => {};
+  // A number field does not tell of its selection, but is selected whenever it is entered.
+  const { value, selectionStart, selectionEnd } = field;
+  const whole = !selectionStart && (selectionEnd ?? value.length) === value.length;
+  return () => whole && field.value !== value && field.select();
 }
 
 /** @param {import("./forms.js").Control} control */

@@ -1,5 +1,5 @@
 // What a widget shows while the engine loads: its last HTML if that still holds, or else nothing misleading.
-import { replayJournal } from "./forms.js";
+import { idControl, journalOf, replayJournal } from "./forms.js";
 import { awaitEngine } from "./status.js";
 import { read, recall, remember } from "./store.js";
 import { fragment } from "./travel.js";
@@ -21,12 +21,17 @@ export function showAtOnce(widget) {
   const address = addressed ? fragment() : {};
   const id = (last && (address.id ?? read(last))) ?? "";
   const html = remember && !address.link ? recall(keyOf(widget), stampOf(id)) : undefined;
+  const coming = address.link || address.sheet || (id && read(`sheet:${id}`));
   if (html !== undefined) {
     widget.innerHTML = html;
     replayJournal(widget);
-  } else if (address.link || address.sheet || (id && read(`sheet:${id}`)) || (veiled && widget.isAwake())) {
+  } else if (coming || (veiled && (widget.isAwake() || widget.isLinked()))) {
     widget.classList.add("v-veiled");
     awaitEngine(widget);
+  } else if (id && journalOf(id).length) {
+    // A new sheet that so far exists only as typing.
+    idControl(widget)?.setAttribute("value", id);
+    replayJournal(widget);
   }
 }
 

@@ -44,6 +44,12 @@ const storedKeys = () =>
 export const read = (key) =>
   (unsaved.has(key) ? unsaved.get(key) : tried((storage) => storage.getItem(PREFIX + key))) ?? null;
 
+/**
+ * @param {string} key
+ * @returns {any} undefined if it is missing or damaged
+ */
+export const parsed = (key) => tried(() => JSON.parse(read(key) ?? ""));
+
 export const keys = () =>
   [...new Set([...storedKeys(), ...unsaved.keys()])].filter(
     (key) => !key.startsWith(VIEW) && unsaved.get(key) !== null,
@@ -130,7 +136,7 @@ export function remember(key, stamp, html) {
  * @returns {string | undefined}
  */
 export function recall(key, stamp) {
-  const view = tried(() => JSON.parse(read(VIEW + key) ?? ""));
+  const view = parsed(VIEW + key);
   return view?.[0] === site.build && view[1] === stamp ? view[2] : undefined;
 }
 

@@ -6,7 +6,7 @@ import { morph } from "./morph.js";
 import { outdate } from "./outdating.js";
 import { keepForNextTime, showAtOnce } from "./remembered.js";
 import { awaitEngine, report, reportFault } from "./status.js";
-import { keys } from "./store.js";
+import { keys, read, write } from "./store.js";
 import { fragment, go, setFragment } from "./travel.js";
 
 /**
@@ -40,6 +40,8 @@ export class Widget extends HTMLElement {
   #waiting = new Set();
   /** A refresh that has not yet been sent, and can stand for later ones. @type {Errand | undefined} */
   #refresh;
+  /** The count of `touches` at a tap, not yet answered, that makes a character. @type {number | undefined} */
+  #creating;
   #taps = 0;
   #openings = 0;
   #answered = false;
@@ -118,7 +120,8 @@ export class Widget extends HTMLElement {
     const group = controlsOf(control.form ?? this).filter(({ name }) => name === control.name);
     for (const same of group) this.#touched.set(same, touches + 1);
     touches++;
-    record(control);
+    record(control, this.#taps);
+    if (control.dataset.path) this.#claim(control.form);
     if (this.setup?.quiet || "quiet" in control.dataset) return;
     awaitEngine(this);
     this.#update(control);
@@ -138,6 +141,17 @@ export class Widget extends HTMLElement {
   }
 
   /**
+   * Makes a sheet that has been typed into the one that a reload opens, without waiting for the engine.
+   * @param {HTMLFormElement | null} form
+   */
+  #claim(form) {
+    const [id, { last, addressed }] = [idControl(form)?.value, this.setup ?? {}];
+    if (!id || !last || read(`sheet:${id}`)) return;
+    write(last, id);
+    if (addressed && fragment().id !== id) setFragment({ id });
+  }
+
+  /**
    * @param {HTMLButtonElement | import("./forms.js").Control} button
    * @param {string} action
    */
@@ -145,9 +159,14 @@ export class Widget extends HTMLElement {
     const { form } = button;
     const source = form?.dataset.form ?? "";
     const sameTap = () => JSON.stringify([source, action, snapshot(this)]);
-    // Tapping again while nothing seems to happen is impatience, not a second move.
-    if (this.#waiting.size && this.#waiting.has(sameTap())) return;
-    this.#identify(form, action.split(" ")[0] === form?.dataset.startsAnew);
+    // Tapping again while nothing seems to happen is impatience. Numbers that are called out may well repeat.
+    if (this.#waiting.size && this.#waiting.has(sameTap()) && !button.matches(".v-face, .v-key")) return;
+    const creates = action.split(" ")[0] === form?.dataset.creates;
+    // The engine says when a character is worth keeping, unless it has yet to hear of the last one made.
+    const typedSince = this.#creating !== undefined && this.#creating < touches;
+    this.#identify(form, creates && (typedSince || "startsAnew" in (form?.dataset ?? {})));
+    const creating = creates ? touches : undefined;
+    this.#creating = creating ?? this.#creating;
     const early = engine.status.state === "ready" ? "" : sameTap();
     if (early) {
       this.#waiting.add(early);
@@ -164,6 +183,7 @@ export class Widget extends HTMLElement {
     });
     button.removeAttribute("aria-busy");
     this.#waiting.delete(early);
+    if (creates && this.#creating === creating) this.#creating = undefined;
   }
 
   /** @param {Element} [typing] */

@@ -7,7 +7,7 @@ from veneer.engine.sheets.cup import Cup
 from veneer.engine.sheets.fields import quoted
 from veneer.engine.sheets.game import Calculator, Game, Ruling
 from veneer.engine.sheets.kind import kind_of, rules_of
-from veneer.engine.sheets.play import play
+from veneer.engine.sheets.play import play, preview
 from veneer.engine.sheets.refusal import RefusedError
 from veneer.macros.data.checks.fields import PAGE_CONTROLS, PAGE_FIELDS, check_fields, check_name
 from veneer.macros.data.checks.sheets import check_sheet
@@ -45,7 +45,10 @@ def check_examples(game: Game, spot: Spot) -> None:
     for name, example in game.examples.items():
         kind, cup = kind_of(rules_of(game), example.sheet, code_of(game.id)), Cup(example.dice)
         try:
-            play(kind, kind.complete(example.state), example.move, example.args, cup)
+            state = kind.complete(example.state)
+            # What the rules refuse, as after a price is raised, is shown on the page as refused.
+            if not preview(kind, state, example.move, example.args).refusal:
+                play(kind, state, example.move, example.args, cup)
         except RefusedError as refusal:
             (spot / name).problem(f"This example cannot be played. {refusal}", "Change its state or dice.")
 

@@ -72,7 +72,7 @@ def test_an_evening():
         ({}, "karma", {"stake": 40, "boost": {"reality": 1}}, "Needs"),
         ({"reality_points": 2}, "miracle", {"permanence": "permanent", "boost": {"reality": 2}}, "Needs"),
         ({"surreality": 1, "psi": 9, "reality_points": 9}, "miracle", {"permanence": "permanent"}, "only 10"),
-        ({}, "miracle", {"workability": "people", "people": 0}, "below"),
+        ({}, "miracle", {"workability": "people", "people": 0}, "at least 1"),
         ({"favourites": [{"recipe": "theme"}]}, "cast", {"row": 0}, "a choice for each"),
     ],
 )

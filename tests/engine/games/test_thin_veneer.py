@@ -161,3 +161,8 @@ def test_a_new_foe_needs_only_one_number_typed():
     assert by_luck["luck", "max_luck"] == by_full["luck", "max_luck"] == (12, 12)
     by_luck.edit(luck=11)
     assert by_luck["max_luck"] == 12
+
+
+def test_exploring_costs_a_character_no_luck_of_their_own():
+    sheet = hero(7)
+    assert (sheet.play("explore", 4).result["cost"], sheet["luck"]) == (4, 7)

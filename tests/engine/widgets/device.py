@@ -133,7 +133,7 @@ class Tab:
 
     def press(self, value, source=""):
         form = self.page.forms.get(source)
-        if form and form.attributes.get("data-starts-anew") == value.split()[0]:
+        if form and "data-starts-anew" in form.attributes and value.split()[0] == "create":
             form.unsaved["_id"] = f"{next(_clock):x}"
         return self.ask(source=source, action=value)
 

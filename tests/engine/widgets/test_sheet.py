@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
 from tests.engine.widgets.device import HERO, SURREAL, Device, hero
+from veneer.engine.sheets import journal
 
 
 def test_undo_takes_back_luck_xp_and_score_together_after_a_reload():
@@ -186,3 +189,53 @@ def test_the_log_does_not_grow_without_end():
     assert (
         next(text for key, text in tab.device.storage.items() if key.startswith("log:")).count('"id"') == 200
     )
+
+
+def test_a_number_passed_while_typing_has_no_consequences(monkeypatch):
+    monkeypatch.setattr(journal, "ONE_CORRECTION", 10**9)
+    tab = Device().sheet(SURREAL)
+    for typed in ("1", "", "0"):
+        tab.type("surreality", typed)
+    assert tab["class"] == "Real"
+
+
+def test_undo_keeps_the_mark_of_a_trait_renamed_since():
+    tab = Device().sheet(SURREAL)
+    for index, name in enumerate(("Pilto", "Cook")):
+        tab.type(f"traits.{index}.name", name)
+        tab.type(f"traits.{index}.level", 50)
+    for name in ("Pilto", "Cook"):
+        tab.tap("roll", 40, stat=name)
+    tab.type("traits.0.name", "Pilot")
+    tab.tap("undo")
+    assert tab.device.stored()[0]["values"]["marks"] == {"Pilot": 1}
+
+
+def test_undo_never_takes_a_row_that_was_typed_into():
+    tab = Device().sheet(SURREAL)
+    tab.tap("sheet.add-row", field="traits")
+    tab.type("traits.3.name", "Whistling")
+    tab.tap("undo")
+    assert tab["traits.3.name"] == "Whistling"
+
+
+def test_a_count_of_nothing_matters_only_to_the_choice_that_uses_it():
+    tab = Device().sheet(SURREAL)
+    tab.tap("create")
+    tab.type("people", 0)
+    assert "hit" in tab.tap("miracle", 20)["announce"]
+    tab.type("workability", "people")
+    assert tab.tap("miracle", 20)["announce"] == "People: at least 1 is needed."
+
+
+def test_a_rows_result_stays_under_its_row():
+    tab = Device().open("encounter", sheet="thin-veneer/foe")
+    tab.tap("add")
+    html = tab.tap("inflict", row=0)["html"]
+    assert html.index("bad_things.0.text") < html.index("v-headline") < html.index("bad_things.1.text")
+
+
+def test_a_link_survives_chat_whatever_its_games_folder_is_called():
+    game = replace(Device().games["thin-veneer"], id="Für Elise")
+    tab = Device({game.id: game}).sheet("Für Elise/table")
+    assert "/F%C3%BCr%20Elise/character/#link=" in tab.link()

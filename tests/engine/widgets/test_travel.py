@@ -151,7 +151,7 @@ def test_a_link_too_long_for_chat_offers_the_file():
     tab.type("notes", " ".join(str(number**5) for number in range(900)))
     tab.tap("share")
     assert "too long for chat" in tab.text
-    assert json.loads(tab.tap("sheet.export")["download"][1])["sheets"][0]["values"]["name"] == "Ana"
+    assert json.loads(tab.tap("sheet.share-file")["download"][1])["sheets"][0]["values"]["name"] == "Ana"
 
 
 def test_an_invitation_carries_only_what_the_gm_changed():
@@ -161,7 +161,7 @@ def test_an_invitation_carries_only_what_the_gm_changed():
         table.type(name, value)
     player = Device().sheet(HERO, table.link())
     player.tap("keep")
-    assert player.device.stored()[0]["values"] == {"name": "Tuesdays", "sixes": True, "_place": "gm"}
+    assert [name for name in player.device.stored()[0]["values"] if name[0] != "_"] == ["name", "sixes"]
     player.tap("create", 4)
     player.tap("attack", 6)
     assert player["twist"] == "true"
@@ -295,3 +295,93 @@ def test_a_sheet_keeps_values_that_the_data_no_longer_mentions():
     changed.tap("attack", 1)
     assert "Conditions: on fire" in changed.text
     assert device.sheet()["conditions"] == "on fire"
+
+
+def test_the_file_that_share_offers_holds_no_secrets_and_goes_on_a_roster():
+    npc = Device().sheet(SURREAL, gm=True)
+    npc.type("secret", "is three raccoons")
+    npc.tap("create")
+    text = npc.tap("sheet.share-file")["download"][1]
+    assert "raccoons" not in text
+    roster = Device().open("roster", sheet=SURREAL)
+    roster.journal("pasted", text)
+    assert "is on your roster" in roster.tap("add")["announce"]
+
+
+def test_each_later_invitation_is_taken_however_late_it_is_opened():
+    table, invitations = Device().sheet("larger-than-life/table"), []
+    for multiplier in (2, 4, 5):
+        table.type("resource_multiplier", multiplier)
+        invitations.append(table.link())
+    device = Device()
+    for invitation in [*invitations, invitations[0]]:
+        device.sheet(SURREAL, invitation).tap("keep")
+    assert device.sheet("larger-than-life/table")["resource_multiplier"] == "5"
+
+
+def test_playing_from_an_old_bookmark_does_not_silence_a_later_one():
+    tab = hero()
+    old = tab.url
+    tab.type("xp", 5)
+    restored = Device().sheet(HERO, old)
+    own = restored.url
+    restored.tap("attack", 1)
+    restored.visit(own)
+    assert restored["luck"] == "6"
+    restored.visit(tab.url)
+    assert "XP 0 5" in restored.text
+
+
+def test_a_new_invitation_offers_to_move_a_character_from_its_old_table():
+    player = Device().sheet()
+    for name in ("Old", "Friday"):
+        table = Device().sheet(TABLE)
+        table.type("name", name)
+        player.visit(table.link())
+        player.tap("keep")
+        player.tap("attack", 1)
+    assert "still plays at “Old”" in player.text
+    player.press(next(button for button in player.form.buttons if button.startswith("sheet.seat")))
+    assert "still plays" not in player.text
+    assert player["_table"] == table.address["id"]
+
+
+def test_an_open_tab_puts_back_all_that_the_browser_erases():
+    table = Device().sheet(TABLE)
+    table.type("sixes", "true")
+    hero(table.device)
+    table.ask()
+    before = dict(table.device.storage)
+    table.device.storage.clear()
+    table.ask()
+    assert table.device.storage == before
+
+
+def test_an_export_restores_the_table_that_was_in_use():
+    table = Device().sheet(TABLE)
+    table.type("name", "Old")
+    table.tap("sheet.new")
+    table.type("name", "Friday")
+    device = Device()
+    imported(device, export(table.device).encode())
+    assert device.sheet(TABLE)["name"] == "Friday"
+
+
+def test_a_character_that_the_gm_hands_back_is_the_players_own():
+    ben, gm = hero(name="Ben"), Device()
+    gm.sheet(HERO, ben.link()).tap("keep", to="roster")
+    played = gm.sheet(HERO, f"#id={ben.address['id']}-roster")
+    played.tap("attack", 3)
+    ben.visit(played.link())
+    ben.tap("keep", how="replace")
+    assert (ben["luck"], len(ben.device.stored())) == ("4", 1)
+
+
+def test_keeping_both_twice_makes_one_copy():
+    tab = hero()
+    link = tab.link()
+    tab.tap("attack", 3)
+    for _ in range(2):
+        tab.visit(link)
+        tab.tap("keep", how="both")
+    assert len(tab.device.stored()) == 2

@@ -188,3 +188,8 @@ def test_a_bestiary_may_be_kept_in_several_files(tmp_path):
     }
     foes = load(write_site(tmp_path, files)).games["game"].ready["foe"]
     assert [foe.values["name"] for foe in foes] == ["Rat", "Bat"]
+
+
+def test_an_example_that_the_rules_refuse_is_no_mistake(tmp_path):
+    sheet = "sheets: {hero: {fields: {gold: number}, moves: {buy: {needs: {gold > 5: Too dear.}}}}}"
+    assert game_from(tmp_path, sheet + "\nexamples: {poor: {sheet: hero, move: buy}}").examples["poor"]

@@ -1,0 +1,15 @@
+from pathlib import Path
+from shutil import copytree
+
+from veneer.engine.sheets.fields import blank
+from veneer.macros.data import load
+
+
+def test_a_blank_sheet_follows_the_games_numbers_and_dice(tmp_path):
+    copytree(Path(__file__).parents[3] / "data", tmp_path / "data")
+    file = tmp_path / "data/thin-veneer/game.yaml"
+    text = file.read_text("utf-8").replace("party_luck: 10", "party_luck: 17")
+    file.write_text(text.replace("action: 1d6", "action: 1d10"), "utf-8")
+    sheets = load(tmp_path).games["thin-veneer"].sheets
+    assert blank(sheets["party"].fields["party_luck"]) == 17
+    assert blank(sheets["character"].fields["die"]) == "d10"
