@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 
 from htpy import Node, a, b, details, div, h2, input, label, li, section, small, span, summary, textarea, ul
 from markupsafe import Markup
@@ -28,6 +27,8 @@ from veneer.engine.widgets.summaries import shown, summary_line
 
 PASTED, FILE, FILE_SIZE, READING = "pasted", "file", "file.size", "_reading"
 GROUPS = {"player": "Your characters", "gm": "On your GM's screen", "roster": "On your roster"}
+
+_listed: dict[str, tuple[object, Markup]] = {}
 
 
 def characters(request: Request) -> Reply:
@@ -114,29 +115,31 @@ def _group(request: Request, title: str, records: Sequence[Record]) -> Node:
     if not records:
         return None
     items = [_item(request, record) for record in records]
-    return section(class_="v-section")[h2(class_="v-title")[title], ul(class_="v-entries")[items]]
+    return section(class_="v-section")[
+        h2(class_="v-title")[title], ul(class_="v-entries")[Markup("".join(items))]
+    ]
 
 
-def _item(request: Request, record: Record) -> Node:
+def _item(request: Request, record: Record) -> Markup:
     if not request.desk.knows(record.sheet):
         return _entry(record.id, "", "", _name(request, record), f"“{record.sheet}” is not on this site.", "")
-    sheet = request.desk.open(record)
-    about = f"{sheet.kind.rules.game.title} · {request.date(record.latest, '%d %b %Y')}"
-    return _entry(
-        record.id,
-        record.game,
-        address_of(request, sheet),
-        sheet.name,
-        summary_line(sheet.kind, sheet.state),
-        about,
-    )
+    # A list of hundreds is drawn again at each tap, and nearly all of it is as it was.
+    inputs = record, request.desk.rules(record.game, record), request.root
+    if _listed.get(record.id, (None,))[0] != inputs:
+        sheet = request.desk.open(record)
+        about = f"{sheet.kind.rules.game.title} · {request.date(record.latest, '%d %b %Y')}"
+        status = summary_line(sheet.kind, sheet.state)
+        _listed[record.id] = (
+            inputs,
+            _entry(record.id, record.game, address_of(request, sheet), sheet.name, status, about),
+        )
+    return _listed[record.id][1]
 
 
 def address_of(request: Request, sheet: Sheet) -> str:
     return f"{request.page(sheet.record.game, sheet.kind.layout.page)}#id={sheet.record.id}"
 
 
-@lru_cache(maxsize=1024)
 def _entry(id_: str, game: str, address: str, name: str, status: str, about: str) -> Markup:
     text = b[name], span[status], small[about]
     return rendered(

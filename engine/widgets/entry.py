@@ -33,6 +33,8 @@ WIDGETS = {
     "backup": ("backup", "backup"),
 }
 
+ALSO_NEEDED = ("sheets.transport", "games.thin_veneer", "games.larger_than_life")
+
 _games: "dict[str, Game]" = {}
 _shelf = Shelf()
 
@@ -69,6 +71,7 @@ def first_html(widget: str, request: Request) -> str:
 def warm() -> bool:
     """Import one more module ahead of need. False once there are none left."""
     modules = [f"{__package__}.{module}" for module, _ in WIDGETS.values()] + [f"{__package__}.odds"]
+    modules += [f"veneer.engine.{module}" for module in ALSO_NEEDED]
     waiting = [module for module in modules if module not in sys.modules]
     if waiting:
         import_module(waiting[0])

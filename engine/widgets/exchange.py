@@ -41,6 +41,8 @@ class Request:
     forms: Mapping[str, Form] = field(default_factory=dict)
     touched: Sequence[str] = ()
     """The names of the controls that were changed while the page was opening."""
+    closed: Sequence[str] = ()
+    """The ids of folded sections. If they are put off, the page asks for them once it has painted."""
     source: str = ""
     """The form in which a button was pressed."""
     action: str = ""

@@ -8,7 +8,7 @@ from veneer.engine.sheets.layout import State
 from veneer.engine.sheets.turn import Answer
 from veneer.engine.widgets.chart import answer_figure
 from veneer.engine.widgets.exchange import Request
-from veneer.engine.widgets.parts import hint
+from veneer.engine.widgets.parts import hint, put_off
 
 
 def answers(request: Request, kind: Kind, state: State) -> list[Answer]:
@@ -22,9 +22,12 @@ def answers(request: Request, kind: Kind, state: State) -> list[Answer]:
 
 def forecast(request: Request, sheet: Sheet) -> Node:
     """What the odds say in words, with their charts folded away."""
+    # Odds can take longer to work out than the move itself, so its result does not wait for them.
+    if (key := f"{request.key}-{sheet.record.id}-odds") in request.closed:
+        return put_off(key)
     found = answers(request, sheet.kind, sheet.state)
     if not found:
         return None
-    return details(class_="v-section v-forecast v-screen-only")[
+    return details(class_="v-section v-forecast v-screen-only", id=key)[
         summary["Odds", hint(" ".join(answer.summary for answer in found))], [answer_figure(a) for a in found]
     ]

@@ -26,7 +26,7 @@ def move_part(view: View, name: str, key: str, drawn: set[str]) -> Markup:
     title = label_of(name, move.label)
     if is_one_button(move):
         return _button(view, name, title, key)
-    asks = _shared_controls(view, move, key, drawn) + [
+    asks = _undrawn_controls(view, move, key, drawn) + [
         ask_part(view, ask_name(view.kind.layout, name, ask), ask, field, f"{key}-{ask}")
         for ask, field in move.asks.items()
         if ask != move.each or field.type == "number"
@@ -85,10 +85,17 @@ def _button(view: View, name: str, title: str, key: str) -> Markup:
     return box("v-do v-wide" if move.main or faces else "v-do", key, tap, faces, hint(move.help))
 
 
-def _shared_controls(view: View, move: Move, key: str, drawn: set[str]) -> list[Markup]:
-    controls: list[Markup] = []
-    if move.against and AGAINST not in drawn:
-        drawn.add(AGAINST)
+def shared_controls(move: Move) -> set[str]:
+    """Names for the controls that a move has in common with others, which only the first of them draws."""
+    return {
+        name for name in (move.against and AGAINST, move.calculator and f"{move.calculator} prices") if name
+    }
+
+
+def _undrawn_controls(view: View, move: Move, key: str, drawn: set[str]) -> list[Markup]:
+    controls, undrawn = [], shared_controls(move) - drawn
+    drawn |= undrawn
+    if AGAINST in undrawn:
         options = tuple((sheet.record.id, sheet.name) for sheet in view.others) or (
             ("", "No other sheet yet"),
         )
@@ -96,8 +103,7 @@ def _shared_controls(view: View, move: Move, key: str, drawn: set[str]) -> list[
         controls.append(
             draw(Control(TARGET, f"{key}-to", AGAINST, "Against", chosen, options=options, compact=True))
         )
-    if move.calculator and f"calculator {move.calculator}" not in drawn:
-        drawn.add(f"calculator {move.calculator}")
+    if undrawn - {AGAINST}:
         controls.append(
             calculator.pricer(view.request, view.kind.rules.game, move.calculator, view.form, key)
         )

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from htpy import Node, a, button, div, form, fragment, input, p, small, span
+from htpy import Node, a, button, details, div, form, fragment, input, p, small, span
 from markupsafe import Markup
 
 from veneer.engine.sheets.log import face_text
@@ -62,6 +62,12 @@ def link_button(address: str, text: Node, style: str = "v-quiet") -> Node:
 
 def actions(*buttons: Node) -> Node:
     return div(class_="v-actions")[buttons]
+
+
+@lru_cache(maxsize=256)
+def put_off(key: str) -> Markup:
+    """Stands for a folded section that is left as it is for now."""
+    return rendered(details(id=key, data_put_off=True))
 
 
 def hidden(name: str, value: str) -> Node:

@@ -13,8 +13,8 @@ from veneer.engine.sheets.layout import Layout, Section
 from veneer.engine.sheets.scripted.moves import CREATE
 from veneer.engine.widgets.cards import notice_card
 from veneer.engine.widgets.controls import as_typed
-from veneer.engine.widgets.moves import ask_part, is_one_button, move_part
-from veneer.engine.widgets.parts import box, hint, rendered
+from veneer.engine.widgets.moves import ask_part, is_one_button, move_part, shared_controls
+from veneer.engine.widgets.parts import box, hint, put_off, rendered
 from veneer.engine.widgets.values import derived_part, field_part
 from veneer.engine.widgets.view import View, field_name
 
@@ -54,12 +54,17 @@ def _arranged(layout: Layout, on_gm_screen: bool, is_blank: bool) -> list[tuple[
 
 def _section(view: View, part: Section, key: str, drawn: set[str]) -> Node:
     layout = view.kind.layout
+    holds_card = view.card is not None and view.card_part in part.show
+    if part.folded and key in view.closed and not holds_card:
+        drawn.update(
+            part.show, *(shared_controls(layout.moves[name]) for name in part.show if name in layout.moves)
+        )
+        return put_off(key)
     # Paper has no use for a section of nothing but buttons, or for a field a second time.
     printed = any(name not in drawn and _is_printed(layout, name) for name in part.show)
     styles = {"v-section": True, "v-screen-only": not printed}
     body = box("v-parts", "", hint(part.help), *_parts(view, part, key, drawn))
     if part.folded:
-        holds_card = view.card is not None and view.card_part in part.show
         return details(class_=styles, id=key, open=holds_card)[summary[part.title or "More"], body]
     return section(class_=styles, id=key)[h2(class_="v-title")[part.title] if part.title else None, body]
 

@@ -39,6 +39,8 @@ class Shown:
     beside: str = ""
     announce: str = ""
     download: tuple[str, str] | None = None
+    form_changed: bool = False
+    """If so no section can be put off, since the page would send its old arguments back."""
 
 
 def view_of(request: Request, shown: Shown, key: str) -> View:
@@ -56,6 +58,7 @@ def view_of(request: Request, shown: Shown, key: str) -> View:
         real_dice=sheet.record.values.get(REAL_DICE) is True,
         others=[other for other in others if other.record.id != sheet.record.id],
         faults=journal.faults(desk, sheet),
+        closed=() if shown.form_changed else request.closed,
         card=shown.card,
         beside=shown.beside,
     )
@@ -96,7 +99,8 @@ def _make_move(request: Request, shown: Shown) -> Shown:
         entry = replace(entry, partner=other.record.id)
     sheet = desk.change(_seated(request, sheet), outcome.changes, entry)
     desk.use(sheet.record)
-    return Shown(sheet, view.cleared(request.move) | {**outcome.form}, announce=entry.line())
+    form, changed = view.cleared(request.move) | {**outcome.form}, view.has_arguments(request.move)
+    return Shown(sheet, form, announce=entry.line(), form_changed=changed or bool(outcome.form))
 
 
 def _name_was_rolled(sheet: Sheet, log: Log) -> bool:

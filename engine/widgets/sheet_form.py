@@ -26,6 +26,7 @@ from veneer.engine.widgets.parts import (
     link_button,
     message,
     move_button,
+    put_off,
     rendered,
     widget_form,
 )
@@ -196,6 +197,8 @@ def _invitation(view: View, sheet: Sheet) -> Node:
 
 
 def _log(view: View, sheet: Sheet, log: Log) -> Node:
+    if (key := f"{view.key}-log") in view.closed:
+        return put_off(key)
     whole = bool(view.form.get(WHOLE_LOG))
     entries = [entry for entry in reversed(log) if entry.title or entry.changes]
     lines = [
@@ -203,7 +206,7 @@ def _log(view: View, sheet: Sheet, log: Log) -> Node:
         for e in (entries if whole else entries[:RECENT_ENTRIES])
     ]
     status = summary_line(view.kind, view.state)
-    return details(class_="v-section v-screen-only", id=f"{view.key}-log")[
+    return details(class_="v-section v-screen-only", id=key)[
         summary["Log"],
         ol(class_="v-log")[lines] if lines else hint("Nothing has happened yet."),
         hidden(WHOLE_LOG, "on" if whole else ""),
@@ -224,8 +227,10 @@ def _log_line(key: str, when: str, line: str, who: str, undone: bool) -> Markup:
 
 
 def _keeping(view: View, sheet: Sheet) -> Node:
+    if (key := f"{view.key}-keeping") in view.closed:
+        return put_off(key)
     request, is_table = view.request, view.kind.name == TABLE
-    return details(class_="v-section v-screen-only", id=f"{view.key}-keeping")[
+    return details(class_="v-section v-screen-only", id=key)[
         summary["Export, print or delete"],
         hint(f"Sheets live in this browser, which may clear them. {last_export(request, sheet.record.id)}"),
         actions(

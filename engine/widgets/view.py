@@ -1,7 +1,7 @@
 """All that is needed to draw one sheet, and how its form's controls map to the arguments of its moves."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import Any
 
@@ -9,8 +9,10 @@ from htpy import Node
 from markupsafe import Markup
 
 from veneer.engine.sheets.desk import Sheet
+from veneer.engine.sheets.fields import completed
 from veneer.engine.sheets.kind import Kind
 from veneer.engine.sheets.layout import Layout, State
+from veneer.engine.sheets.refusal import RefusedError
 from veneer.engine.sheets.turn import Notice
 from veneer.engine.widgets.exchange import Form, Request
 from veneer.engine.widgets.parts import box, rendered
@@ -34,6 +36,8 @@ class View:
     others: Sequence[Sheet] = ()
     """The sheets that a move may be made against."""
     faults: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    closed: Sequence[str] = ()
+    """The folded sections that need not be drawn yet."""
     card: Node = None
     beside: str = ""
     """The part, or the list.row, that the card follows. With no such part, the card heads the sheet."""
@@ -83,6 +87,14 @@ class View:
             elif value := given.get(ask, self.form.get(control)):
                 found[ask] = value
         return found
+
+    def has_arguments(self, name: str) -> bool:
+        """Whether anything has been entered for a move, which making it will clear."""
+        asks, emptied = self.kind.asks(self.kind.move(name)), replace(self, form=self.cleared(name))
+        try:
+            return completed(asks, self.arguments(name, {})) != completed(asks, emptied.arguments(name, {}))
+        except RefusedError:
+            return True
 
     def cleared(self, name: str) -> dict[str, str]:
         """The form once a move has used its arguments. A calculator's choices stay, for the next time."""

@@ -98,7 +98,7 @@ def timings(playwright, site, stored):
             if first and not (stored and "create" in first[0]):
                 page.evaluate(TIME_TAPS, [first, len(first), 0])
             times = page.evaluate(TIME_TAPS, [taps, TAPS, 250])
-            yield name, statistics.quantiles(times, n=20)[-1]
+            yield name, statistics.quantiles(times, n=20, method="inclusive")[-1]
 
 
 def memory_over_moves(playwright, site):

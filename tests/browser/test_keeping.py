@@ -123,14 +123,26 @@ def test_the_address_outlives_erased_storage_and_never_rolls_back(phone, site):
     older = page.url
     fill(page, "luck", 3)
     expect(page).not_to_have_url(older)
-    origin = site.removesuffix("/some/where/")
-    phone.new_cdp_session(page).send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "all"})
-    page.reload()
+    bookmark, origin = page.url, site.removesuffix("/some/where/")
+    page.goto("about:blank")
+    eraser = reopened(phone, site + "404.html")
+    phone.new_cdp_session(eraser).send(
+        "Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "all"}
+    )
+    page.goto(bookmark)
     expect(card(page)).to_contain_text("Brought back")
     shows(page, name="Ana", luck=3)
-    bookmark = reopened(phone, older)
-    expect(bookmark).not_to_have_url(older)
-    shows(bookmark, luck=3)
+    earlier = reopened(phone, older)
+    expect(earlier).not_to_have_url(older)
+    shows(earlier, luck=3)
+
+
+def test_an_open_tab_puts_back_storage_that_is_erased_under_it(phone, site):
+    page = new_hero(phone, site)
+    eraser = reopened(phone, site + "404.html")
+    eraser.evaluate("localStorage.clear()")
+    page.wait_for_function("() => Object.keys(localStorage).some(key => key.includes(':sheet:'))")
+    shows(reopened(phone, site + HERO), name="Ana")
 
 
 def test_persistent_storage_is_asked_for(page, site):

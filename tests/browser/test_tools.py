@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import HERO, button, card, field, hold_engine, press, shows, tap
+from tests.browser.playing import HERO, SURREAL, button, card, field, hold_engine, press, shows, tap, unfold
 
 MIRACLES = "larger-than-life/miracles/"
 
@@ -152,3 +152,17 @@ def test_results_are_announced_and_can_be_copied(new_phone, site):
     assert re.match(
         r"Character · Attack \[\d\]: Tell the RM", page.evaluate("navigator.clipboard.readText()")
     )
+
+
+def test_folded_sections_follow_a_move_and_give_up_their_arguments(page, site):
+    page.goto(site + SURREAL)
+    tap(page, "create")
+    unfold(page, "Another multiplier")
+    field(page, "multiplier").fill("5")
+    unfold(page, "Another multiplier")
+    for target in (50, 30):
+        tap(page, "roll", stat="effort")
+        shows(page, target=target)
+    tap(page, "needless_pay")
+    expect(page.locator("[name=needless]")).to_be_checked()
+    expect(page.locator(".v-log li")).to_have_count(4)

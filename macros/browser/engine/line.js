@@ -32,9 +32,8 @@ export class Line {
     }
     this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     this.#worker.onmessage = ({ data: { progress, downloading, result, failure } }) => {
-      this.#secondsLeft = progress === 1 ? PATIENCE.toStart : PATIENCE.toWork;
-      if (progress === 1) this.#downloading = false;
-      if (downloading) this.#downloading = true;
+      this.#secondsLeft = downloading === false ? PATIENCE.toStart : PATIENCE.toWork;
+      this.#downloading = downloading ?? this.#downloading;
       if (progress) onProgress(progress);
       if (result) this.#waiting?.resolve(result.value);
       if (failure) this.#waiting?.reject(new CallError(failure.kind, failure.message));

@@ -62,6 +62,7 @@ const calls = {
       downloader.bytes(manifest.library),
       downloader.bytes(manifest.engine),
     ]);
+    postMessage({ downloading: false });
     const memory = await Promise.race([
       saved,
       new Promise((resolve) => setTimeout(resolve, STORAGE_MILLISECONDS)),

@@ -2,7 +2,39 @@
 import { Idiomorph } from "../vendor/idiomorph.js";
 import { controlsOf, isChanged } from "./forms.js";
 
+const PUT_OFF = /<details id="([^"]+)" data-put-off><\/details>/g;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @param {Node} fresh */
+const isSpared = (fresh) => fresh instanceof Element && fresh.matches("[data-put-off], [type=file]");
+
+/**
+ * The ids of the folded sections that a reply has left for later.
+ * @param {string} html
+ */
+export const putOffIn = (html) => [...html.matchAll(PUT_OFF)].map(([, id]) => id);
+
+/**
+ * A reply's HTML, with those sections as they stand on the page.
+ * @param {string} html
+ */
+export const madeWhole = (html) =>
+  html.replace(PUT_OFF, (_, id) => document.getElementById(id)?.outerHTML ?? "");
+
+/**
+ * Morphs in only these sections of a reply.
+ * @param {string[]} ids
+ * @param {string} html
+ * @param {(node: Node) => boolean} inUse
+ */
+export function morphSections(ids, html, inUse) {
+  const reply = new DOMParser().parseFromString(html, "text/html");
+  for (const id of ids) {
+    const [old, fresh] = [document.getElementById(id), reply.getElementById(id)];
+    if (old && !fresh) old.remove();
+    else if (old && fresh && !old.isEqualNode(fresh)) morph(old, fresh.innerHTML, inUse);
+  }
+}
 
 /**
  * @param {HTMLElement} widget
@@ -20,7 +52,7 @@ export function morph(widget, html, inUse, tapped) {
     morphStyle: "innerHTML",
     callbacks: {
       beforeNodeMorphed: (/** @type {Node} */ old, /** @type {Node} */ fresh) =>
-        !inUse(old) && !old.isEqualNode(fresh) && !(old instanceof HTMLInputElement && old.type === "file"),
+        !inUse(old) && !old.isEqualNode(fresh) && !isSpared(fresh),
       // The reader opens and closes sections. A reply may only open the one that holds a new result.
       beforeAttributeUpdated: (
         /** @type {string} */ name,
@@ -29,7 +61,10 @@ export function morph(widget, html, inUse, tapped) {
       ) => name !== "aria-busy" && (name !== "open" || (change === "update" && tapped !== undefined)),
     },
   });
-  for (const control of controlsOf(widget)) if (!inUse(control) && isChanged(control)) reset(control);
+  const spared = putOffIn(html);
+  for (const control of controlsOf(widget).filter(isChanged)) {
+    if (!inUse(control) && !spared.includes(control.closest("details.v-section")?.id ?? "")) reset(control);
+  }
   reselect();
   const moved =
     held?.isConnected && held.getClientRects().length ? held.getBoundingClientRect().top - top : 0;

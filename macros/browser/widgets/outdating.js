@@ -1,4 +1,5 @@
 // Keeps the page's widgets current with changes made by each other, by other tabs and in the address.
+import { mayFetchAhead } from "../pages/idle.js";
 import { store } from "./store.js";
 
 /** @typedef {import("./widget.js").Widget} Widget */
@@ -26,6 +27,19 @@ export function outdate(except) {
   }, QUIET_MILLISECONDS);
 }
 
+/** A widget's first answer is its slowest, so one of each kind is drawn before anybody taps. */
+async function rehearse() {
+  await mayFetchAhead();
+  const kinds = new Set();
+  for (const widget of widgets()) {
+    const kind = widget.setup?.asked.widget;
+    if (!kinds.has(kind) && widget.querySelector("button, input")) await widget.rehearse();
+    kinds.add(kind);
+  }
+}
+
+rehearse();
+addEventListener("pageturn", rehearse);
 store.addEventListener("change", () => outdate());
 // A frozen tab hears of no changes.
 document.addEventListener("visibilitychange", () => document.hidden || outdate());

@@ -2,7 +2,7 @@
 import { engine } from "../engine/engine.js";
 import { ask } from "./asking.js";
 import { controlsOf, idControl, isChanged, newId, readFile, record, snapshot } from "./forms.js";
-import { morph } from "./morph.js";
+import { madeWhole, morph, morphSections, putOffIn } from "./morph.js";
 import { outdate } from "./outdating.js";
 import { keepForNextTime, showAtOnce } from "./remembered.js";
 import { awaitEngine, report, reportFault } from "./status.js";
@@ -11,7 +11,7 @@ import { fragment, go, setFragment } from "./travel.js";
 
 /**
  * @typedef {object} Setup
- * @property {{key: string}} asked the part of each request that never changes
+ * @property {{widget: string, key: string}} asked the part of each request that never changes
  * @property {string[]} games
  * @property {string[]} [wake] it has something to show if a stored key begins with one of these
  * @property {boolean} [addressed] it keeps its state in the page's fragment
@@ -27,8 +27,10 @@ import { fragment, go, setFragment } from "./travel.js";
  * @property {Element} [typing] the control whose keystroke it follows
  * @property {{source: string, action: string, forms: object}} [tap]
  * @property {Element} [button]
+ * @property {boolean} [belated] it is for the sections that earlier replies put off
  */
 
+const PAINT_MILLISECONDS = 80;
 let touches = 0;
 
 export class Widget extends HTMLElement {
@@ -42,6 +44,9 @@ export class Widget extends HTMLElement {
   #refresh;
   /** The count of `touches` at a tap, not yet answered, that makes a character. @type {number | undefined} */
   #creating;
+  /** @type {string[]} */
+  #putOff = [];
+  #catchingUp = 0;
   #taps = 0;
   #openings = 0;
   #answered = false;
@@ -79,6 +84,10 @@ export class Widget extends HTMLElement {
 
   async catchUp() {
     if (this.isConnected && !this.setup?.quiet && (this.#answered || this.isAwake())) await this.#update();
+  }
+
+  async rehearse() {
+    if (this.isConnected && !this.#answered && !this.#taps) await this.#update();
   }
 
   isLinked() {
@@ -158,7 +167,7 @@ export class Widget extends HTMLElement {
   async #tap(button, action) {
     const { form } = button;
     const source = form?.dataset.form ?? "";
-    const sameTap = () => JSON.stringify([source, action, snapshot(this)]);
+    const sameTap = () => JSON.stringify([source, action, touches]);
     // Tapping again while nothing seems to happen is impatience. Numbers that are called out may well repeat.
     if (this.#waiting.size && this.#waiting.has(sameTap()) && !button.matches(".v-face, .v-key")) return;
     const creates = action.split(" ")[0] === form?.dataset.creates;
@@ -201,6 +210,7 @@ export class Widget extends HTMLElement {
     /** @param {Node} node */
     const touchedSince = (node) => (this.#touched.get(node) ?? 0) > errand.turn;
     let address = addressed ? fragment() : undefined;
+    const hurried = this.#answered && (errand.tap || errand.typing);
     try {
       const reply = await ask(games, () => {
         if (this.#refresh === errand) this.#refresh = undefined;
@@ -208,8 +218,10 @@ export class Widget extends HTMLElement {
         const touched = controlsOf(this)
           .filter(touchedSince)
           .map(({ name }) => name);
+        const folded = hurried ? [...this.querySelectorAll("details.v-section[id]:not([open])")] : [];
         return {
           ...asked,
+          closed: folded.map(({ id }) => id),
           now: errand.now,
           opening: errand.opening,
           address,
@@ -221,11 +233,11 @@ export class Widget extends HTMLElement {
       if (Object.keys(reply.writes).length) outdate(reply.overtaken ? undefined : this);
       if (!this.isConnected) return;
       const typing = errand.typing === document.activeElement ? errand.typing : undefined;
-      this.#show(reply, (node) => node === typing || touchedSince(node), errand.button);
+      this.#show(reply, (node) => node === typing || touchedSince(node), errand);
       // An address that was opened meanwhile has yet to be read.
       const unread = openings < this.#openings || JSON.stringify(address) !== JSON.stringify(fragment());
       if (reply.address && !unread) setFragment(reply.address);
-      this.dispatchEvent(new Event("answered"));
+      if (!errand.belated) this.dispatchEvent(new Event("answered"));
       if (reply.go) go(reply.go);
       if (reply.again && taps === this.#taps) {
         const tap = { source: "", action: reply.again, forms: snapshot(this) };
@@ -240,14 +252,22 @@ export class Widget extends HTMLElement {
   /**
    * @param {import("./asking.js").Reply} reply
    * @param {(node: Node) => boolean} inUse
-   * @param {Element} [button]
+   * @param {Errand} errand
    */
-  #show({ html, subject }, inUse, button) {
+  #show({ html, subject }, inUse, { button, belated }) {
     if (html === null) return;
     this.#answered = true;
     this.classList.remove("v-veiled");
-    morph(this, html, inUse, button);
+    if (belated) morphSections(this.#putOff, html, inUse);
+    else morph(this, html, inUse, button);
     report();
-    keepForNextTime(this, html, subject);
+    clearTimeout(this.#catchingUp);
+    this.#putOff = putOffIn(html);
+    keepForNextTime(this, madeWhole(html), subject);
+    if (!this.#putOff.length) return;
+    this.#catchingUp = setTimeout(
+      () => this.#send({ now: Date.now(), turn: touches, belated: true }),
+      PAINT_MILLISECONDS,
+    );
   }
 }
