@@ -10,6 +10,7 @@ from veneer.engine.sheets.formats import Copy
 from veneer.engine.sheets.kind import TABLE
 from veneer.engine.sheets.layout import State
 from veneer.engine.sheets.record import AT_TABLE, DELETED, ON_ROSTER, ORIGIN, PLACE, TAKEN, Record, new_id
+from veneer.engine.sheets.refusal import RefusedError
 
 Choice = Literal["mine", "replace", "both"]
 READY = "ready-"
@@ -43,7 +44,7 @@ def from_link(desk: Desk, records: Sequence[Record]) -> list[Copy]:
     return copies
 
 
-def for_roster(copy: Copy) -> Copy:
+def _for_roster(copy: Copy) -> Copy:
     """A player's sheet as a snapshot, apart from any that is played on this device."""
     record = copy.record
     id_ = record.id.removeprefix(READY)[:80] + ON_ROSTER
@@ -90,6 +91,39 @@ def keep(desk: Desk, arrival: Arrival, choice: Choice) -> Record:
         entry = desk.entry(mine.id, "Replaced by another copy", title="Import", steps=[changed], changes=made)
         desk.shelf.add_to_log(mine.id, entry)
     return desk.set(mine, values)
+
+
+def keep_all(desk: Desk, copies: Sequence[Copy], choice: Choice) -> list[Record]:
+    """A table that only comes along with a character never replaces one that is here."""
+    kept = []
+    for copy in copies:
+        arrival = compare(desk, copy)
+        kept.append(keep(desk, arrival, "mine" if comes_along(arrival, copies) else choice))
+    return kept
+
+
+def add_to_roster(desk: Desk, copies: Sequence[Copy]) -> str:
+    """Keep the newer snapshot, and say what happened."""
+    first = copies[0].record
+    if desk.kind(first.sheet).layout.gm:
+        raise RefusedError("This link holds no player's character.")
+    arrival = compare(desk, _for_roster(copies[0]))
+    mine = arrival.mine
+    stale = mine is not None and not mine.deleted and first.latest <= (mine.taken or 0)
+    name = desk.open(keep(desk, arrival, "mine" if stale else "replace")).name
+    keep_all(desk, copies[1:], "mine")
+    return f"Your roster already has {name} as of then or later." if stale else f"{name} is on your roster."
+
+
+def is_fresh_invitation(arrival: Arrival) -> bool:
+    """Whether it is a table that is new here, or no older than the copy that is here."""
+    mine, copy = arrival.mine, arrival.copy
+    fresh = not mine or not arrival.differences or copy.record.latest > mine.as_of
+    return arrival.is_table and copy.by_link and fresh
+
+
+def comes_along(arrival: Arrival, copies: Sequence[Copy]) -> bool:
+    return arrival.is_table and arrival.copy is not copies[0] and arrival.copy.by_link
 
 
 def _add(desk: Desk, copy: Copy) -> Record:

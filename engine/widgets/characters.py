@@ -6,7 +6,7 @@ from dataclasses import replace
 from htpy import Node, a, b, details, div, h2, input, label, li, section, small, span, summary, textarea, ul
 from markupsafe import Markup
 
-from veneer.engine.sheets import formats
+from veneer.engine.sheets import arrivals, formats
 from veneer.engine.sheets.desk import Sheet, last_key
 from veneer.engine.sheets.record import DELETED, Record
 from veneer.engine.sheets.refusal import RefusedError
@@ -23,6 +23,7 @@ from veneer.engine.widgets.parts import (
     rendered,
     widget_form,
 )
+from veneer.engine.widgets.preview import DISMISS, preview
 from veneer.engine.widgets.summaries import shown, summary_line
 
 PASTED, FILE, FILE_SIZE, READING = "pasted", "file", "file.size", "_reading"
@@ -32,8 +33,8 @@ _listed: dict[str, tuple[object, Markup]] = {}
 
 
 def characters(request: Request) -> Reply:
-    if preview := inbox.shared_link(request):
-        return preview
+    if linked := inbox.shared_link(request):
+        return linked
     try:
         done, importer = _act(request), _importer(request)
     except RefusedError as refusal:
@@ -82,7 +83,7 @@ def _importer(request: Request) -> Reply:
     """The preview of what was pasted or picked, or the result of keeping it."""
     desk, form = request.desk, request.form
     source = request.args.get("from") if request.move == "import" else form.get(READING)
-    if not source or request.move == inbox.DISMISS:
+    if not source or request.move == DISMISS:
         return Reply()
     try:
         if source == FILE and int(form.get(FILE_SIZE, 0)) > formats.LARGEST_FILE:
@@ -90,12 +91,10 @@ def _importer(request: Request) -> Reply:
         read = importing.from_file if source == FILE else importing.from_text
         copies = read(desk, form.get(source, ""))
         if request.move != "keep":
-            return Reply(
-                (hidden(READING, source), inbox.preview(request, copies)), "Look it over, then keep it."
-            )
+            return Reply((hidden(READING, source), preview(request, copies)), "Look it over, then keep it.")
         if copies[0].by_link:
             return replace(inbox.receive(request, copies), html=message("Kept.", "good"))
-        for copy, record in zip(copies, inbox.keep_all(desk, copies, inbox.chosen(request)), strict=True):
+        for copy, record in zip(copies, arrivals.keep_all(desk, copies, inbox.chosen(request)), strict=True):
             if copy.in_use and last_key(record.sheet, record.place) not in request.shelf.texts:
                 desk.use(record)
     except RefusedError as refusal:
@@ -173,7 +172,7 @@ def _unreadable(request: Request) -> Node:
 
 
 def _backups(request: Request, importer: Reply) -> Node:
-    imported = request.move in ("keep", inbox.DISMISS)
+    imported = request.move in ("keep", DISMISS)
     # No `accept`: an iPhone greys out files whose type it does not know.
     picker = input(
         type="file",

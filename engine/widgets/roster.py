@@ -2,6 +2,7 @@
 
 from htpy import Node, a, b, div, input, label, li, small, span, ul
 
+from veneer.engine.sheets import arrivals
 from veneer.engine.sheets.desk import Sheet
 from veneer.engine.sheets.record import DELETED
 from veneer.engine.sheets.refusal import RefusedError
@@ -15,8 +16,8 @@ PASTED = "pasted"
 
 
 def roster(request: Request) -> Reply:
-    if preview := inbox.shared_link(request):
-        return preview
+    if linked := inbox.shared_link(request):
+        return linked
     pasted = request.form.get(PASTED, "")
     try:
         reply = _act(request, pasted)
@@ -45,7 +46,7 @@ def roster(request: Request) -> Reply:
 def _act(request: Request, pasted: str) -> Reply:
     desk = request.desk
     if request.move == "add":
-        said = inbox.add_to_roster(desk, importing.from_text(desk, pasted))
+        said = arrivals.add_to_roster(desk, importing.from_text(desk, pasted))
         return Reply(message(said, "good"), said)
     if record := request.shelf.record(request.args.get("id", "")):
         desk.set(record, {DELETED: request.move == "remove" or None})

@@ -23,8 +23,8 @@ SWITCHER = "switcher"
 
 
 def sheet_page(request: Request) -> Reply:
-    if preview := inbox.shared_link(request):
-        return preview
+    if linked := inbox.shared_link(request):
+        return linked
     note = None
     # Storage can also be erased under a tab that is open, and whose engine has since been restarted.
     missing = not request.shelf.record(request.carried)
@@ -97,7 +97,7 @@ def _from_address(request: Request, address: Form) -> Reply | Node:
         copies = inbox.from_link(desk, address[CARRIED])
         arrival = arrivals.compare(desk, copies[0])
         if not arrival.mine:
-            inbox.keep_all(desk, copies, "mine")
+            arrivals.keep_all(desk, copies, "mine")
             journal.take_in(desk, request.sent)
             return message("Brought back from this page's address.", "good")
     except RefusedError as refusal:

@@ -20,7 +20,7 @@ from veneer.macros import theme
 from veneer.macros.building import build_site
 
 ROUNDS = 7
-SIZES = (50, 500)
+SIZES = (150, 1500)
 PROSE = "An owl may **swoop** for 1d6 damage, then [rest](page-0.md).\n\n" * 10
 
 
@@ -60,12 +60,12 @@ def compare_rebuilds(site):
 
 
 def grown_site(folder, size):
-    """So many pages with a table each, as many ready sheets, and a tenth as many kinds of sheet."""
-    kinds = {f"kind{n}": {"fields": {"luck": {"type": "number"}}} for n in range(size // 10)}
+    """So many pages with a table each, as many ready sheets, and a thirtieth as many kinds of sheet."""
+    kinds = {f"kind{n}": {"fields": {"luck": {"type": "number"}}} for n in range(size // 30)}
     game = {
         "tables": {f"table{n}": {"rows": [f"Row {row}" for row in range(20)]} for n in range(size)},
         "sheets": kinds,
-        "ready": {kind: [{"name": f"Owl {n}", "luck": n} for n in range(10)] for kind in kinds},
+        "ready": {kind: [{"name": f"Owl {n}", "luck": n} for n in range(30)] for kind in kinds},
     }
     pages = {
         f"docs/owls/page-{n}.md": f"# Page {n}\n\n{PROSE}{{{{ table('table{n}') }}}}" for n in range(size)

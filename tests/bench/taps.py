@@ -97,7 +97,7 @@ def timings(playwright, site, stored):
             page.wait_for_timeout(2_500)
             if first and not (stored and "create" in first[0]):
                 page.evaluate(TIME_TAPS, [first, len(first), 0])
-            times = page.evaluate(TIME_TAPS, [taps, TAPS, 250])
+            times = page.evaluate(TIME_TAPS, [taps, TAPS, 200])
             yield name, statistics.quantiles(times, n=20, method="inclusive")[-1]
 
 

@@ -5,7 +5,6 @@ import pytest
 from tests.browser.conftest import ROOT
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
-SAMPLE = ("", "dice/", "thin-veneer/combat/", "larger-than-life/miracles/", "manual/look/", "404.html")
 SCREENS = ((320, 568, 100), (320, 568, 200), (844, 390, 100), (1280, 800, 100))
 MISFITS = """([text]) => {
   const root = document.documentElement;
@@ -42,10 +41,10 @@ def test_no_page_scrolls_sideways_or_has_a_small_target(site, built_site, new_ph
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_in_pages_contents_or_search(site, new_phone, scheme):
+def test_axe_finds_nothing_in_pages_contents_or_search(site, built_site, new_phone, scheme):
     page, violations = without_engine(new_phone(color_scheme=scheme).new_page()), {}
     page.add_init_script(path=AXE)
-    for path in SAMPLE:
+    for path in sorted(file.relative_to(built_site).as_posix() for file in built_site.rglob("*.html")):
         page.goto(site + path)
         violations[path] = page.evaluate(VIOLATIONS)
     page.goto(site + "thin-veneer/combat/")

@@ -49,7 +49,11 @@ export class Python {
     });
     if (memory) {
       python.#c.growMemory(memory.size);
-      for (const [address, bytes] of memory.runs) python.#c.HEAPU8.set(bytes, address);
+      for (const [address, bytes] of memory.runs) {
+        python.#c.HEAPU8.set(bytes, address);
+        // An idle worker may never collect its garbage. Giving the copy away frees it now.
+        /** @type {any} */ (bytes.buffer).transfer?.(0);
+      }
     }
     return python;
   }

@@ -1,0 +1,109 @@
+"""What a link or a file holds, and how it differs from what is here."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from htpy import Node, div, h2, li, p, ul
+
+from veneer.engine.sheets import arrivals
+from veneer.engine.sheets.arrivals import Arrival
+from veneer.engine.sheets.fields import label_of
+from veneer.engine.sheets.formats import Copy
+from veneer.engine.sheets.salvage import set_aside
+from veneer.engine.widgets.chart import grid
+from veneer.engine.widgets.exchange import Request, action
+from veneer.engine.widgets.parts import actions, hint, move_button
+from veneer.engine.widgets.rulings import changed_rulings
+from veneer.engine.widgets.summaries import shown, summary_line
+
+DISMISS = "inbox.dismiss"
+MOST_PREVIEWED = 30
+LONGEST_SHOWN = 200
+
+
+def preview(request: Request, copies: Sequence[Copy]) -> Node:
+    desk = request.desk
+    compared = [arrivals.compare(desk, copy) for copy in copies]
+    offered = [arrival for arrival in compared if not arrivals.comes_along(arrival, copies)]
+    first, clashes = offered[0], any(arrival.differences for arrival in offered)
+    if arrivals.is_fresh_invitation(first) and len(offered) == 1:
+        buttons = [move_button("keep", "Join this table", "v-primary")]
+    elif clashes:
+        buttons = [
+            move_button("keep", "Keep mine", "v-primary"),
+            move_button(action("keep", how="replace"), "Replace"),
+            move_button(action("keep", how="both"), "Keep both"),
+        ]
+    else:
+        all_here = all(arrival.mine and not arrival.mine.deleted for arrival in offered)
+        buttons = [move_button("keep", "Open" if all_here else "Keep", "v-primary")]
+    kind = first.copy.record.sheet
+    if len(offered) == 1 and first.copy.by_link and desk.knows(kind) and not desk.kind(kind).layout.gm:
+        buttons.append(move_button(action("keep", to="roster"), "I am the GM: add to my roster"))
+    listed = sorted(compared, key=lambda arrival: not arrival.differences)
+    more = len(listed) - MOST_PREVIEWED
+    return div(class_="v-preview", data_result=True)[
+        [
+            _arrival(request, arrival, alone=len(offered) == 1 and arrival is first)
+            for arrival in listed[:MOST_PREVIEWED]
+        ],
+        hint(f"And {more} more.") if more > 0 else None,
+        actions(*buttons, move_button(DISMISS, "Not now", "v-quiet")),
+    ]
+
+
+def _arrival(request: Request, arrival: Arrival, *, alone: bool) -> Node:
+    desk, record = request.desk, arrival.copy.record
+    dated = f"As of {request.date(record.latest)}." if record.latest else ""
+    if not desk.knows(record.sheet):
+        about = f"A “{record.sheet}” sheet. This site cannot play it, but will keep it."
+        return div(class_="v-arrival")[h2[_short(record.values.get("name", "Unnamed"))], hint(about)]
+    sheet = desk.open(record)
+    kind = sheet.kind
+    if arrival.is_table:
+        about = changed_rulings(
+            replace(kind.rules, rulings={name: sheet.state[name] for name in kind.layout.fields})
+        )
+    else:
+        about = summary_line(kind, sheet.state)
+    texts = [
+        li[f"{label_of(name, field.label)}: {_short(shown(sheet.state[name], field))}"]
+        for name, field in kind.layout.fields.items()
+        if alone
+        and field.type in ("text", "list")
+        and name not in ("name", *kind.layout.summary)
+        and shown(sheet.state[name])
+    ]
+    odd = [f"{title} ({_short(value)})" for title, value in set_aside(kind.fields, record.own_values)]
+    return div(class_="v-arrival", data_game=record.game)[
+        p(class_="v-card-title")[f"{kind.rules.game.title} · {kind.layout.title}"],
+        h2[sheet.name],
+        p[about],
+        ul(class_="v-steps")[texts] if texts and not arrival.differences else None,
+        hint(f"These do not fit this site's rules, and will be set aside: {', '.join(odd[:10])}.")
+        if odd
+        else None,
+        hint(dated),
+        _against_mine(request, arrival),
+    ]
+
+
+def _against_mine(request: Request, arrival: Arrival) -> Node:
+    if not arrival.mine:
+        return None
+    if not arrival.differences:
+        deleted = arrival.mine.deleted and not arrival.copy.record.deleted
+        return hint("You deleted this. Keeping it brings it back." if deleted else "You already have this.")
+    rows = [
+        (title, _short(mine) or "–", _short(theirs) or "–") for title, mine, theirs in arrival.differences
+    ]
+    age = "newer" if arrival.mine.as_of > arrival.copy.record.latest else "older"
+    return (
+        p[f"You already have this one. Yours is {age}: it last changed {request.date(arrival.mine.as_of)}."],
+        grid(("Differences", "Mine", "This copy"), rows[:MOST_PREVIEWED], "Differences"),
+    )
+
+
+def _short(value: object) -> str:
+    text = shown(value)
+    return text if len(text) <= LONGEST_SHOWN else text[:LONGEST_SHOWN] + "…"
