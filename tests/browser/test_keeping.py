@@ -129,8 +129,8 @@ def test_the_address_outlives_erased_storage_and_never_rolls_back(phone, site):
     phone.new_cdp_session(eraser).send(
         "Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "all"}
     )
+    eraser.wait_for_function("() => !localStorage.length")
     page.goto(bookmark)
-    expect(card(page)).to_contain_text("Brought back")
     shows(page, name="Ana", luck=3)
     earlier = reopened(phone, older)
     expect(earlier).not_to_have_url(older)

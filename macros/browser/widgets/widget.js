@@ -87,7 +87,7 @@ export class Widget extends HTMLElement {
   }
 
   async rehearse() {
-    if (this.isConnected && !this.#answered && !this.#taps) await this.#update();
+    if (this.isConnected && !this.#answered && !this.#openings && !this.#taps) await this.#update();
   }
 
   isLinked() {

@@ -31,6 +31,7 @@ def test_the_address_brings_a_character_back_after_storage_is_erased():
     tab.tap("attack", 3)
     back = Device().sheet(HERO, tab.url)
     assert (back["name"], back["luck"]) == ("Ana", "4")
+    assert "Brought back" in back.text
 
 
 def test_an_open_tab_loses_nothing_when_both_storage_and_its_engine_are_gone():
