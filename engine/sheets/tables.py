@@ -1,7 +1,7 @@
 """Rolling on tables, and filling in the [[references]] of a text."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass
 
 from veneer.engine.dice import Roll, Source, roll
@@ -13,6 +13,7 @@ REFERENCE = re.compile(r"\[\[([^\[\]]*)\]\]")
 MOST_REFERENCES = 100
 """In one draw, however deep they lie."""
 LONGEST_DRAW = 20_000
+MOST_REROLLS = 20
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,15 @@ def draw(game: Game, table_name: str, source: Source, total: int | None = None) 
         return str(roll(game.dice.get(reference, reference), source).total)
 
     return drawn(game.tables[table_name], total)
+
+
+def draw_another(game: Game, table_name: str, source: Source, held: Container[object]) -> str:
+    """A row's text, rerolling what is held already. It is a repeat only if the table gives nothing else."""
+    for _ in range(MOST_REROLLS):
+        text = draw(game, table_name, source).text
+        if text not in held:
+            break
+    return text
 
 
 def row_for(table: Table, total: int) -> Row:

@@ -15,7 +15,7 @@ from veneer.engine.sheets.log import Log
 from veneer.engine.sheets.record import AT_TABLE, DELETED, REAL_DICE
 from veneer.engine.sheets.refusal import RefusedError
 from veneer.engine.sheets.scripted.moves import CREATE
-from veneer.engine.sheets.tables import draw
+from veneer.engine.sheets.tables import draw_another
 from veneer.engine.widgets.backup import backup_file
 from veneer.engine.widgets.cards import WAITING, described
 from veneer.engine.widgets.exchange import Form, Request
@@ -25,7 +25,6 @@ from veneer.engine.widgets.turns import Stopped, place_of, take_turn
 from veneer.engine.widgets.view import View
 
 WHOLE_LOG = "_whole_log"
-MOST_REROLLS = 20
 
 
 @dataclass(frozen=True)
@@ -172,9 +171,9 @@ def _reroll(request: Request, shown: Shown) -> Shown:
     path = (name, int(within[0]), within[1]) if within else (name,)
     field = sheet.kind.fields[name].columns[within[1]] if within else sheet.kind.fields[name]
     held = [row[within[1]] for row in sheet.state[name]] if within else list(sheet.state.values())
-    draws = (draw(sheet.kind.rules.game, field.table, system_source).text for _ in range(MOST_REROLLS))
+    drawn = draw_another(sheet.kind.rules.game, field.table, system_source, held)
     before = value_at(sheet.state, path)
-    text = checked(field, next((text for text in draws if text not in held), before or ""))
+    text = checked(field, (before or "") if drawn in held else drawn)
     values = applied(sheet.state, [(path, before, text)])
     return _logged(request, shown, values, f"{label_of(str(path[-1]), field.label)}: {text}", name)
 

@@ -17,11 +17,9 @@ from veneer.engine.sheets.fields import label_of
 from veneer.engine.sheets.game import Game
 from veneer.engine.sheets.layout import State
 from veneer.engine.sheets.refusal import RefusedError
-from veneer.engine.sheets.tables import draw
+from veneer.engine.sheets.tables import draw_another
 from veneer.engine.sheets.turn import Notice, Outcome, Rules, SheetCode, Turn
 from veneer.engine.sheets.words import percent
-
-MOST_REROLLS = 20
 
 
 def create(turn: Turn) -> Outcome:
@@ -38,16 +36,12 @@ def create(turn: Turn) -> Outcome:
 
 
 def _options(turn: Turn) -> dict[str, str]:
-    """A row for every blank that has a table, rerolling repeats while the table has more to give."""
+    """A row for every blank that has a table, no two alike."""
     game = turn.rules.game
     options: dict[str, str] = {}
     for name, field in game.sheets["character"].fields.items():
-        for _ in range(MOST_REROLLS if field.table else 0):
-            text = draw(game, field.table, turn.cup.source).text
-            repeat = text in options.values()
-            options[name] = text
-            if not repeat:
-                break
+        if field.table:
+            options[name] = draw_another(game, field.table, turn.cup.source, options.values())
     return options
 
 
