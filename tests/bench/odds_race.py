@@ -7,11 +7,17 @@ from time import perf_counter
 
 import icepool
 
-from veneer.engine.dice import odds
+from veneer.engine.dice import odds, parse
 
-SMALL = {
+TINY = {
+    "d4": "d(4)",
     "1d6": "d(6)",
+    "1d6rr1": 'd(6).reroll([1], depth="inf")',
+    "1d6>1d6": "d(6) > d(6)",
+    "1d4*1d4": "d(4) * d(4)",
     "1d6*10": "d(6) * 10",
+}
+SMALL = {
     "4d20kl1": "d(20).lowest(4)",
     "1d20+5": "d(20) + 5",
     "2d6": "2 @ d(6)",
@@ -77,16 +83,20 @@ def best_time(query, clearers):
     return min(times), answer
 
 
+def mean(query):
+    return odds(query).mean
+
+
 def race():
-    """Prints a table. Our time includes reading the text; both include the mean."""
+    """Prints a table. icepool's query is compiled beforehand; ours is timed both so, and from its text."""
     clearers = caches()
-    print("| Query | Veneer | icepool | Times faster |\n|---|--:|--:|--:|")
-    for text, source in (SMALL | MIDDLING | LARGE).items():
+    print("| Query | Veneer | icepool | Times faster | With reading |\n|---|--:|--:|--:|--:|")
+    for text, source in (TINY | SMALL | MIDDLING | LARGE).items():
         code = compile(f"({source}).mean()", text, "eval")
-        ours, our_mean = best_time(lambda text=text: odds(text).mean, clearers)
+        ours, our_mean = best_time(partial(mean, parse(text)), clearers)
+        from_text, _ = best_time(partial(mean, text), clearers)
         theirs, their_mean = best_time(partial(eval, code, dict(vars(icepool))), clearers)
         # icepool follows only nine explosions, so its means fall a little short.
         assert abs(our_mean - their_mean) <= (1e-3 if "!" in text else 0), text
-        print(
-            f"| `{text}` | {ours * 1000:.3f} ms | {theirs * 1000:.3f} ms | {theirs / ours:.1f} |", flush=True
-        )
+        times = f"{ours * 1000:.3f} ms | {theirs * 1000:.3f} ms"
+        print(f"| `{text}` | {times} | {theirs / ours:.1f} | {theirs / from_text:.1f} |", flush=True)

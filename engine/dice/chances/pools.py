@@ -60,7 +60,9 @@ def modified_dice(pool: Pool, position: Span) -> Plan:
     stops, goes, out_of = _first_throw(pool)
     count, tally = pool.dice, pool.tally
     if not goes:
-        return _like_dice(known(stops, out_of), count, tally, passes_needed(_row(stops)))
+        # No row is multiplied when one die is kept.
+        passes = passes_needed(_row(stops)) if len(tally.kept(count)) > 1 else 1
+        return _like_dice(known(stops, out_of), count, tally, passes)
     if pool.explosion == "!p":
         die = _then(
             stops, goes, _exploding(_one_less(stops), _one_less(goes), out_of, 1, TAIL / count), position

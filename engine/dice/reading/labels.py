@@ -56,7 +56,7 @@ def take_label(cursor: Cursor) -> str | None:
 def read_opening(cursor: Cursor) -> list[str]:
     """Moves past any chat prefix and leading label, and gives the labels."""
     labels: list[str] = []
-    if cursor.text[:1].isdigit() and ":" not in cursor.text:
+    if cursor.text.removeprefix("d")[:1].isdigit() and ":" not in cursor.text:
         return labels
     if inline := cursor.sees(_INLINE):
         cursor.at, cursor.text = inline.start(1), cursor.text[: inline.end(1)]
