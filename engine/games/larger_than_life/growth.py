@@ -1,6 +1,7 @@
 """The end of a session: learn rolls and Theme work."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache, partial
 
@@ -42,14 +43,16 @@ def pass_chance(game: Game, ruling: str, level: int) -> Fraction:
 
 def mean_gain(rules: Rules, level: int, learn_rolls: int) -> Fraction:
     """Each roll meets the level that the last one left."""
-    if not learn_rolls:
-        return Fraction(0)
-    gain, chance = (
-        rules.game.numbers["learn_gain"],
-        pass_chance(rules.game, rules.rulings["learn_roll"], level),
-    )
-    after_a_pass = gain + mean_gain(rules, level + gain, learn_rolls - 1)
-    return chance * after_a_pass + (1 - chance) * mean_gain(rules, level, learn_rolls - 1)
+    gain = rules.game.numbers["learn_gain"]
+    reached: Mapping[int, Fraction] = {level: Fraction(1)}
+    for _ in range(learn_rolls):
+        following: defaultdict[int, Fraction] = defaultdict(Fraction)
+        for now, chance in reached.items():
+            passing = pass_chance(rules.game, rules.rulings["learn_roll"], now)
+            following[now + gain] += chance * passing
+            following[now] += chance * (1 - passing)
+        reached = following
+    return sum(((now - level) * chance for now, chance in reached.items()), Fraction(0))
 
 
 def learn(turn: Turn) -> Outcome:

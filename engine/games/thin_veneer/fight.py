@@ -39,9 +39,12 @@ class Fight(Generic[Story]):
         sequel_to = cache(advance)
         ahead: defaultdict[Foe, defaultdict[Story, float]] = defaultdict(lambda: defaultdict(float))
         ahead[self.foe][start], flagged = 1.0, 0.0
-        # A foe only weakens, so no path leads back to the strongest one that is left.
+        fallen = ahead[Foe(0, 0)]
+        # A foe never grows stronger, so the strongest one that is left can be followed first.
         while not (foe := max(ahead)).defeated:
-            stories = ahead.pop(foe)
+            # A blow too weak to kill a minion leads back here, less and less often.
+            if not (stories := ahead.pop(foe)):
+                continue
             blows = [(chance, total, ahead[strike(self.rules, foe, total)]) for chance, total in rolls]
             self.steps -= len(blows)
             for story, reached in stories.items():
@@ -54,7 +57,7 @@ class Fight(Generic[Story]):
                     self.steps -= 1
                 if self.steps < 0:
                     return None
-        return ahead[foe], flagged
+        return fallen, flagged
 
 
 def attacks_to_defeat(rules: Rules, foe: Foe, die: str) -> Mapping[int, float] | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from veneer.engine.games.thin_veneer.forecast import forecast
-from veneer.engine.games.thin_veneer.luck import Foe, foe_of, hero_of, strike
+from veneer.engine.games.thin_veneer.luck import Foe, foe_of, hero_of, minion_luck, strike
 from veneer.engine.games.words import change, listed
 from veneer.engine.sheets.layout import State
 from veneer.engine.sheets.refusal import RefusedError
@@ -19,7 +19,7 @@ def wound(turn: Turn) -> Outcome:
     killed, lost = before.minions - after.minions, before.luck - after.luck
     # A boss struck past its minions is defeated, though they may fight on.
     defeated = after.defeated or (lost > 0 and not after.luck)
-    wasted = damage - killed * turn.rules.game.numbers["minion_luck"] - lost
+    wasted = damage - killed * minion_luck(turn.rules.game) - lost
     return Outcome(
         f"{damage} damage: {'defeated' if defeated else _left(after)}",
         after._asdict(),

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from veneer.engine.games.thin_veneer.dice import chance_that, totals
 from veneer.engine.games.thin_veneer.fight import attacks_to_defeat, mean_bad_things, spread_of_bad_things
-from veneer.engine.games.thin_veneer.luck import Foe, Hero, strike
+from veneer.engine.games.thin_veneer.luck import Foe, Hero, minion_luck, strike
 from veneer.engine.games.thin_veneer.runs import mean
 from veneer.engine.sheets.game import Game
 from veneer.engine.sheets.turn import Answer, Rules
@@ -19,8 +19,8 @@ ASSUMING = "Everyone only attacks, nobody flushes, and bad things leave the figh
 
 
 def forecast(rules: Rules, foe: Foe, die: str, party: Sequence[Hero]) -> Sequence[Answer]:
-    """With no party, it speaks of lone new characters."""
-    if foe.defeated:
+    """With no party, it speaks of lone new characters. A foe that no roll can hurt has no forecast."""
+    if strike(rules, foe, max(totals(die))) == foe:
         return ()
     return _forecast(rules.game, tuple(rules.rulings.items()), foe, die, tuple(party))
 
@@ -51,7 +51,7 @@ def _length(rules: Rules, foe: Foe, die: str) -> Answer:
     attacks = attacks_to_defeat(rules, foe, die)
     if attacks is None:
         return Answer(
-            title, f"It lasts roughly {_toughness(rules, foe) / mean(totals(die)):,.0f} attacks.{kill}"
+            title, f"It lasts roughly {_toughness(rules, foe, die) / mean(totals(die)):,.0f} attacks.{kill}"
         )
     return Answer(title, f"It lasts {mean(attacks):.2f} attacks on average.{kill}", bars(attacks), "attacks")
 
@@ -81,8 +81,12 @@ def _cost_alone(rules: Rules, foe: Foe, die: str) -> Answer:
     )
 
 
-def _toughness(rules: Rules, foe: Foe) -> int:
-    return foe.luck + foe.minions * rules.game.numbers["minion_luck"]
+def _toughness(rules: Rules, foe: Foe, die: str) -> float:
+    """The damage that it takes to fell, with what is wasted on minions that it does not kill."""
+    if not foe.minions:
+        return foe.luck
+    kills = sum(total // minion_luck(rules.game) * chance for total, chance in totals(die).items())
+    return foe.luck + foe.minions * mean(totals(die)) / float(kills)
 
 
 def _rough_cost(rules: Rules, foe: Foe, die: str, party: Sequence[Hero]) -> float:
@@ -90,5 +94,5 @@ def _rough_cost(rules: Rules, foe: Foe, die: str, party: Sequence[Hero]) -> floa
     chances = {total: float(chance) for total, chance in totals(die).items()}
     # The roll that passes a distant mark overshoots it by this much, on average.
     overshoot = sum(total * (total - 1) * chance for total, chance in chances.items()) / (2 * mean(chances))
-    share = (_toughness(rules, foe) + overshoot) / len(party)
+    share = (_toughness(rules, foe, die) + overshoot) / len(party)
     return sum(max(0, (share - hero.luck) / (hero.max_luck + overshoot) + 0.5) for hero in party)

@@ -61,10 +61,15 @@ def regain_party_luck(rules: Rules, luck: int, roll: int) -> int:
     return luck + roll
 
 
+def minion_luck(game: Game) -> int:
+    """The damage that kills one minion. No blow at all kills none."""
+    return max(1, game.numbers["minion_luck"])
+
+
 def strike(rules: Rules, foe: Foe, damage: int, bypass: bool = False) -> Foe:
     """Minions fall first. What is left over reaches their boss, if the table lets it spill."""
     if foe.minions and not (bypass and foe.luck):
-        each = max(1, rules.game.numbers["minion_luck"])
+        each = minion_luck(rules.game)
         killed = min(foe.minions, damage // each)
         spills = killed == foe.minions and rules.rulings["minions_spill"]
         foe, damage = Foe(foe.minions - killed, foe.luck), damage - killed * each if spills else 0

@@ -66,9 +66,9 @@ def vampire(rules: Rules) -> Answer:
     """The forecast for the first monster of the bestiary."""
     monsters = rules.game.ready.get("foe")
     sheet = completed(rules.game.sheets["foe"].fields, monsters[0].values if monsters else {})
-    if foe_of(sheet).defeated:
-        raise RefusedError("This question needs a first monster in the bestiary, with Luck or minions.")
-    length, cost = forecast(rules, foe_of(sheet), sheet["die"], ())
+    if not (answers := forecast(rules, foe_of(sheet), sheet["die"], ())):
+        raise RefusedError("This question needs a first monster in the bestiary, and one that can be hurt.")
+    length, cost = answers
     alone = ", ".join(f"{bad_things} at Luck {score}" for score, bad_things in cost.rows)
     return replace(
         length,

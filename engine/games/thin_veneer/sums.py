@@ -6,7 +6,7 @@ from functools import cache
 from operator import mul
 
 from veneer.engine.games.thin_veneer.dice import totals
-from veneer.engine.games.thin_veneer.luck import Foe, Hero, spend_luck
+from veneer.engine.games.thin_veneer.luck import Foe, Hero, minion_luck, spend_luck
 from veneer.engine.sheets.game import Game
 from veneer.engine.sheets.turn import Rules
 
@@ -21,7 +21,7 @@ def damage_adds_up(rules: Rules, foe: Foe) -> bool:
     """Whether no damage is ever lost before the last blow."""
     if not foe.minions:
         return True
-    return rules.game.numbers["minion_luck"] == 1 and (rules.rulings["minions_spill"] or not foe.luck)
+    return minion_luck(rules.game) == 1 and (rules.rulings["minions_spill"] or not foe.luck)
 
 
 def mean_bad_things_by_sums(

@@ -1,5 +1,6 @@
 """The bundled games, played with scripted dice."""
 
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -20,6 +21,11 @@ def games():
 
 def rules(game, **rulings):
     return rules_of(games()[game], rulings)
+
+
+def rules_with(game, **numbers):
+    """The rules of a site that has changed some of the game's numbers."""
+    return rules_of(replace(games()[game], numbers=games()[game].numbers | numbers))
 
 
 class Sheet:

@@ -4,7 +4,7 @@ from itertools import accumulate
 
 import pytest
 
-from tests.engine.games.playing import LIFE, VENEER, Sheet, foe, games, hero, rules
+from tests.engine.games.playing import LIFE, VENEER, Sheet, foe, games, hero, rules, rules_with
 from veneer.engine.games import code_of
 from veneer.engine.games.larger_than_life.growth import mean_gain
 from veneer.engine.games.larger_than_life.percentile import CRITICAL_HIT, PERFECT_HIT, chances, win_chance
@@ -12,6 +12,7 @@ from veneer.engine.games.larger_than_life.questions import survival_chance
 from veneer.engine.games.thin_veneer import fight, runs
 from veneer.engine.games.thin_veneer.character import bad_thing_chance
 from veneer.engine.games.thin_veneer.dice import chance_of_face, totals
+from veneer.engine.games.thin_veneer.forecast import forecast
 from veneer.engine.games.thin_veneer.luck import Foe, Hero, spend_luck, strike
 from veneer.engine.sheets.words import percent
 
@@ -74,6 +75,10 @@ def test_learning():
     wanted = (win_chance(game, 30), each[CRITICAL_HIT] + each[PERFECT_HIT], each[PERFECT_HIT])
     assert [percent(1 - (1 - chance) ** 5, 2) for chance in wanted] == ["84.36%", "18.46%", "4.90%"]
     assert [mean_gain(rules(LIFE), 30, count) for count in (1, 2, 3)] == fractions("0.69 1.3731 2.049369")
+
+
+def test_many_learn_rolls_each_meet_the_level_that_the_last_left():
+    assert mean_gain(rules(LIFE), 30, 30) == 69 * (1 - Fraction(99, 100) ** 30)
 
 
 @pytest.mark.parametrize(
@@ -163,6 +168,16 @@ def test_mean_bad_things_equal_brute_force(spill, die):
 
     means = fight.mean_bad_things(table, Foe(3, 12), die, party)
     assert sum(means) == pytest.approx(expected(Foe(3, 12), party), abs=0.001)
+
+
+def test_blows_too_weak_to_kill_a_minion_lengthen_the_fight():
+    sturdy = rules_with(VENEER, minion_luck=4)
+    assert runs.mean(fight.attacks_to_defeat(sturdy, Foe(3, 0), "d6")) == pytest.approx(6, abs=0.001)
+    assert forecast(sturdy, Foe(90_000, 0), "d6", ())[0].summary == "It lasts roughly 180,000 attacks."
+
+
+def test_minions_that_no_roll_can_kill_have_no_forecast():
+    assert forecast(rules_with(VENEER, minion_luck=7), Foe(3, 5), "d6", ()) == ()
 
 
 def test_a_fight_too_long_to_follow_is_estimated():
