@@ -64,10 +64,10 @@ def draw(game: Game, table_name: str, source: Source, total: int | None = None) 
 def draw_another(game: Game, table_name: str, source: Source, held: Container[object]) -> str:
     """A row's text, rerolling what is held already. It is a repeat only if the table gives nothing else."""
     for _ in range(MOST_REROLLS):
-        text = draw(game, table_name, source).text
-        if text not in held:
-            break
-    return text
+        if (text := draw(game, table_name, source).text) not in held:
+            return text
+    plain = (row.text for row in game.tables[table_name].rows if not references(row.text))
+    return next((unused for unused in plain if unused not in held), text)
 
 
 def row_for(table: Table, total: int) -> Row:

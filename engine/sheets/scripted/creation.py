@@ -1,17 +1,16 @@
 """A new character, from each field's `start` or `table`."""
 
 from veneer.engine.dice import roll
-from veneer.engine.sheets import tables
 from veneer.engine.sheets.fields import LONGEST_TEXT, blank, bounds, checked, label_of
 from veneer.engine.sheets.layout import Field
 from veneer.engine.sheets.scripted.draft import Draft
 from veneer.engine.sheets.scripted.effects import with_row
 from veneer.engine.sheets.scripted.formulas import value_of
 from veneer.engine.sheets.scripted.names import fields_of
+from veneer.engine.sheets.tables import draw_another
 
 RANDOM = "random"
 """The start of a choice that takes any of its options."""
-MOST_REDRAWS = 50
 
 
 def create(draft: Draft) -> None:
@@ -50,7 +49,9 @@ def _start(draft: Draft, name: str, field: Field) -> None:
     elif field.start:
         value = draft.value(name, field, field.start, draft.names())
     elif field.table:
-        value = checked(field, _fresh_draw(draft, field.table)[:LONGEST_TEXT], name)
+        held = {draft.state[key] for key, one in draft.layout.fields.items() if one.table == field.table}
+        text = draw_another(draft.turn.rules.game, field.table, draft.turn.cup.source, held)
+        value = checked(field, text[:LONGEST_TEXT], name)
     else:
         return
     draft.state = draft.state | {name: value}
@@ -63,14 +64,3 @@ def _start(draft: Draft, name: str, field: Field) -> None:
 
 def _any_of(draft: Draft, count: int) -> int:
     return roll(f"d{count}", draft.turn.cup.source).total - 1
-
-
-def _fresh_draw(draft: Draft, table: str) -> str:
-    """Two fields on one table get different rows, if it has enough."""
-    game, fields = draft.turn.rules.game, draft.layout.fields
-    taken = {draft.state[name] for name, field in fields.items() if field.table == table}
-    for _ in range(MOST_REDRAWS):
-        if (text := tables.draw(game, table, draft.turn.cup.source).text) not in taken:
-            return text
-    rows = (row.text for row in game.tables[table].rows if row.text not in taken and "[[" not in row.text)
-    return next(rows, text)

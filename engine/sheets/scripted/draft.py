@@ -6,7 +6,7 @@ from typing import Any
 
 from veneer.engine.sheets import tables
 from veneer.engine.sheets.cup import Stakes
-from veneer.engine.sheets.fields import bounds, checked, completed, label_of
+from veneer.engine.sheets.fields import TICKS, bounds, checked, completed, label_of
 from veneer.engine.sheets.game import Game
 from veneer.engine.sheets.layout import Field, Layout, State
 from veneer.engine.sheets.scripted.formulas import Values, parsed, rolls_dice, value_of
@@ -17,7 +17,6 @@ from veneer.engine.sheets.turn import Turn
 OTHER = "other."
 """Goes before a name on the second sheet."""
 WORDS = ("text", "notes", "dice")
-TICKS = {"true": True, "yes": True, "false": False, "no": False}
 
 
 @dataclass

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from itertools import chain
 
 from veneer.engine.dice import DiceError, Expression, parse_formula, roll
-from veneer.engine.sheets.fields import completed, quoted
+from veneer.engine.sheets.fields import TICKS, completed, quoted
 from veneer.engine.sheets.game import Game
 from veneer.engine.sheets.layout import Field
-from veneer.engine.sheets.scripted.draft import TICKS, WORDS, is_table, look_up
+from veneer.engine.sheets.scripted.draft import WORDS, is_table, look_up
 from veneer.engine.sheets.scripted.formulas import Values
 from veneer.engine.sheets.scripted.names import option_value, with_fields
 from veneer.engine.sheets.tables import references

@@ -4,7 +4,7 @@ import pytest
 
 from veneer.engine.sheets.game import Game, Row, Table
 from veneer.engine.sheets.refusal import RefusedError
-from veneer.engine.sheets.tables import draw
+from veneer.engine.sheets.tables import draw, draw_another
 
 
 def game_with(**tables):
@@ -38,6 +38,13 @@ def test_dice_that_explode_past_the_last_row_land_on_it():
 def test_a_draw_that_would_never_end_is_refused(row):
     with pytest.raises(RefusedError, match="too many other rolls"):
         draw(game_with(a=[row]), "a", lambda _: 1)
+
+
+def test_another_row_is_a_repeat_only_when_every_row_is_held():
+    game = game_with(a=["x", "y", "z"])
+    assert draw_another(game, "a", showing(1, 3), {"x"}) == "z"
+    assert draw_another(game, "a", lambda _: 1, {"x", "y"}) == "z"
+    assert draw_another(game, "a", lambda _: 1, {"x", "y", "z"}) == "x"
 
 
 def test_a_missing_table_is_refused():
