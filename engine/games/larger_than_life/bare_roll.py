@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from veneer.engine.games.larger_than_life.percentile import GRADES, chances, grade_of, rolls, win_chance
+from veneer.engine.games.words import figure
 from veneer.engine.sheets.layout import State
 from veneer.engine.sheets.turn import Answer, Outcome, Rules, SheetCode, Turn
 from veneer.engine.sheets.words import percent
@@ -14,7 +15,7 @@ def throw(turn: Turn) -> Outcome:
     grade = grade_of(game, target, roll)
     return Outcome(
         grade.label,
-        steps=[f"Rolled {roll:02} against {target}."],
+        steps=[f"Rolled {roll:02} against {figure(target)}."],
         result={"target": target, "outcome": grade.name},
         tone=grade.tone,
     )
@@ -28,7 +29,7 @@ def six_outcomes(rules: Rules, sheet: State, _: Sequence[State]) -> list[Answer]
         found = [f"{roll:02}" for roll in every_roll if grade_of(game, target, roll) is grade]
         ends = "–".join(dict.fromkeys(found[:1] + found[-1:])) or "none"
         rows.append((grade.label, ends, percent(chances(game, target)[grade])))
-    return [Answer(f"Against {target}", columns=("Outcome", "Rolls", "Chance"), rows=rows)]
+    return [Answer(f"Against {figure(target)}", columns=("Outcome", "Rolls", "Chance"), rows=rows)]
 
 
 PERCENTILE = SheetCode(moves={"throw": throw}, forecast=six_outcomes)

@@ -9,6 +9,7 @@ from veneer.engine.games.larger_than_life import (
     involvement,
     karma,
     miracle,
+    resting,
     rolling,
     standing,
     stats,
@@ -22,7 +23,7 @@ from veneer.engine.sheets.turn import Notice, Rules, SheetCode
 from veneer.engine.sheets.words import counted, percent
 
 MOVES = (
-    *(creation.create, creation.rest, rolling.roll, growth.learn, growth.theme_work),
+    *(creation.create, resting.rest, rolling.roll, growth.learn, growth.theme_work),
     *(vitality.survive, vitality.heal, vitality.needless_roll, vitality.needless_pay, vitality.refuse),
     *(involvement.involve, involvement.contest),
     *(karma.karma, karma.came_true, karma.refund),

@@ -69,7 +69,7 @@ class Contest:
         """The contest as a whole move, given both sheets as it leaves them."""
         (mine, theirs), target = sheets, target_of(turn)
         resisting = [*self.defence.steps] if self.defence else ["Unconscious, so no roll against a gift."]
-        their_lines = [f"{called(target)}: {line}" for line in resisting + movements(target, theirs)]
+        their_lines = about(target, resisting + movements(target, theirs))
         return Outcome(
             headline,
             changed(turn.state, mine),
@@ -99,3 +99,8 @@ def target_of(turn: Turn) -> State:
 
 def called(target: State) -> str:
     return target["name"].strip() or "The target"
+
+
+def about(target: State, lines: Sequence[str]) -> list[str]:
+    """Steps that are the target's, each with the name before it."""
+    return [f"{called(target)}: {line}" for line in lines]

@@ -2,7 +2,14 @@
 
 from dataclasses import replace
 
-from veneer.engine.games.larger_than_life.contest import called, can_resist, contested, defence, target_of
+from veneer.engine.games.larger_than_life.contest import (
+    about,
+    called,
+    can_resist,
+    contested,
+    defence,
+    target_of,
+)
 from veneer.engine.games.larger_than_life.pools import changed, movements, paid
 from veneer.engine.games.larger_than_life.rolling import Attempt, attempt_at
 from veneer.engine.games.larger_than_life.standing import (
@@ -81,7 +88,7 @@ def force(turn: Turn) -> Outcome:
     again = Offer("Again", "force")
     if not rolled.grade.wins:
         return rolled.outcome(turn, "Nothing moves", offers=[again])
-    what, amount, gift = turn.args["what"], turn.args["amount"], turn.args["direction"] == "give"
+    what, amount, gift = turn.args["what"], turn.args["amount"], _is_gift(turn)
     label = f"They lost: {'give' if gift else 'take'} {_amount(what, amount)}"
     collect = Offer(label, "shift", {what: str(-amount if gift else amount)})
     return rolled.outcome(turn, "It works if they lose their roll", offers=[collect, again])
@@ -90,7 +97,7 @@ def force(turn: Turn) -> Outcome:
 def reality_combat(turn: Turn) -> Outcome:
     target = target_of(turn)
     resisting = None
-    if can_resist(target, turn.args["direction"] == "give"):
+    if can_resist(target, _is_gift(turn)):
         resisting = defence(turn.rules, target, "dynamics", 0, turn.args["their_boost"])
     rolls = contested(turn, _attack(turn), resisting)
     if not rolls.works:
@@ -113,13 +120,17 @@ def transfer(turn: Turn) -> Outcome:
         changed(turn.state, mine),
         [
             *movements(turn.state, mine),
-            *(f"{called(target)}: {line}" for line in movements(target, theirs)),
+            *about(target, movements(target, theirs)),
             *_consequences_for_both(turn.rules.game, (turn.state, target), (mine, theirs)),
         ],
         {"moved": moved},
         hint=_amount(turn.args["what"], moved),
         other=changed(target, theirs),
     )
+
+
+def _is_gift(turn: Turn) -> bool:
+    return bool(turn.args["direction"] == "give")
 
 
 def _attack(turn: Turn) -> Attempt:
@@ -129,7 +140,7 @@ def _attack(turn: Turn) -> Attempt:
 
 def _exchange(turn: Turn, mine: State, theirs: State) -> tuple[State, State, int]:
     game, what, amount = turn.rules.game, turn.args["what"], turn.args["amount"]
-    if turn.args["direction"] == "give":
+    if _is_gift(turn):
         return handed_over(game, mine, theirs, what, amount)
     theirs, mine, moved = handed_over(game, theirs, mine, what, amount)
     return mine, theirs, moved
@@ -140,8 +151,8 @@ def _amount(what: str, amount: int) -> str:
 
 
 def _headline(turn: Turn, moved: int) -> str:
-    gift = turn.args["direction"] == "give"
-    return f"{called(target_of(turn))} {'gains' if gift else 'loses'} {_amount(turn.args['what'], moved)}"
+    verb = "gains" if _is_gift(turn) else "loses"
+    return f"{called(target_of(turn))} {verb} {_amount(turn.args['what'], moved)}"
 
 
 def _consequences(game: Game, before: State, after: State) -> list[str]:
@@ -160,4 +171,4 @@ def _consequences(game: Game, before: State, after: State) -> list[str]:
 
 def _consequences_for_both(game: Game, before: tuple[State, State], after: tuple[State, State]) -> list[str]:
     theirs = _consequences(game, before[1], after[1])
-    return [*_consequences(game, before[0], after[0]), *(f"{called(after[1])}: {line}" for line in theirs)]
+    return [*_consequences(game, before[0], after[0]), *about(after[1], theirs)]

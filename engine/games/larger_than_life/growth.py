@@ -14,7 +14,7 @@ from veneer.engine.games.larger_than_life.stats import (
     label_of,
     raised,
     score_of,
-    traits,
+    theme_of,
 )
 from veneer.engine.games.words import figure, listed
 from veneer.engine.sheets.game import Game
@@ -65,8 +65,7 @@ def theme_work(turn: Turn) -> Outcome:
     """Take a Theme's gain one way or the other, then go on with the learn rolls."""
     if not turn.state["theme_passed"]:
         raise RefusedError("No Theme gain is waiting.")
-    theme = next((name for name, trait in traits(turn.state).items() if trait["theme"]), None)
-    score = theme if turn.args["to"] == "theme" else "surreality"
+    score = theme_of(turn.state) if turn.args["to"] == "theme" else "surreality"
     if score is None:
         raise RefusedError("No trait is marked as your Theme.")
     gains: Counter[str] = Counter()
@@ -92,28 +91,26 @@ def _gain(game: Game, sheet: State, score: str, gains: Counter[str]) -> tuple[St
 def _learn_rolls(turn: Turn, sheet: State, theme_to: str, steps: list[str], gains: Counter[str]) -> Outcome:
     """One by one, against the current level. Asked to, it stops at each of the Theme's passes."""
     game, ruling, marks = turn.rules.game, turn.rules.rulings["learn_roll"], _earned(sheet)
-    themes = {name for name, trait in traits(sheet).items() if trait["theme"]}
+    theme = theme_of(sheet)
     for score in [score for score, count in marks.items() for _ in range(count)]:
-        level = base_level(sheet, score) * (
-            turn.rules.rulings["resource_multiplier"] if score in RESOURCES else 1
-        )
+        times = turn.rules.rulings["resource_multiplier"] if score in RESOURCES else 1
+        level = base_level(sheet, score) * times
         stakes = partial(_stakes, turn.rules, score, level, sum(marks.values()))
         roll = turn.cup.roll(game.dice["percentile"], stakes).total
         marks[score] -= 1
         line = f"{label_of(score)}: {roll:02} against {figure(level)}."
         if not passes(ruling, level, roll):
             steps.append(f"{line} No gain.")
-        elif score in themes and theme_to == "ask":
+        elif score == theme and theme_to == "ask":
             steps.append(f"{line} A pass.")
             sheet = sheet | {"theme_passed": True}
             break
         else:
-            to_surreality = score in themes and theme_to == "surreality"
+            to_surreality = score == theme and theme_to == "surreality"
             sheet, rise = _gain(game, sheet, "surreality" if to_surreality else score, gains)
             steps.append(f"{line} {rise}")
-    return _lessons(
-        turn, sheet | {"marks": {score: left for score, left in marks.items() if left}}, steps, gains
-    )
+    unrolled = {score: left for score, left in marks.items() if left}
+    return _lessons(turn, sheet | {"marks": unrolled}, steps, gains)
 
 
 def _stakes(rules: Rules, score: str, level: int, left: int) -> str:

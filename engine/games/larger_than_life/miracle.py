@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from veneer.engine.games.larger_than_life.creation import someone
 from veneer.engine.games.larger_than_life.pools import Bill, briefly, in_words, paid, points, psi_first
 from veneer.engine.games.larger_than_life.rolling import Attempt, attempt_at
 from veneer.engine.games.larger_than_life.standing import is_surreal, rested
@@ -46,8 +47,7 @@ def _work(turn: Turn, name: str, chosen: Mapping[str, Any]) -> Outcome:
     bill = bill_for(trying.sheet, price)
     rolled = trying.roll(turn.cup, lambda: _stakes(trying, bill))
     pays = rolled.grade.wins or turn.rules.rulings["failed_miracle"] == "paid"
-    extra = f", and {in_words({'reality': price.extra})}" if price.extra else ""
-    steps = [f"Price: {price.working}{extra}."]
+    steps = [_price_line(turn.rules, price)]
     if not pays:
         steps.append("A failed miracle is not paid for.")
     return rolled.outcome(
@@ -57,6 +57,10 @@ def _work(turn: Turn, name: str, chosen: Mapping[str, Any]) -> Outcome:
         steps=steps,
         result={"price": price.total, "extra": price.extra, "paid": bill if pays else dict.fromkeys(bill, 0)},
     )
+
+
+def _price_line(rules: Rules, price: pricing.Price) -> str:
+    return f"Price: {price.working}{pricing.extra_text(_calculator(rules), price.extra)}."
 
 
 def _stakes(trying: Attempt, bill: Bill) -> str:
@@ -76,7 +80,7 @@ def save_miracle(turn: Turn) -> Outcome:
     name = name or f"Miracle of {price.total}"
     favourites = [*kept, {"name": name, "recipe": recipe}]
     return Outcome(
-        f"Saved {name}", {"favourites": favourites}, [f"Price: {price.working}."], {"price": price.total}
+        f"Saved {name}", {"favourites": favourites}, [_price_line(turn.rules, price)], {"price": price.total}
     )
 
 
@@ -89,7 +93,7 @@ def recall(turn: Turn) -> Outcome:
     price = pricing.price(_calculator(turn.rules), chosen)
     return Outcome(
         f"{name or 'It'} is in the calculator",
-        steps=[f"Price: {price.working}."],
+        steps=[_price_line(turn.rules, price)],
         result={"price": price.total},
         hint=f"price {price.total}",
         form={key: str(value) for key, value in chosen.items()} | {"called": name},
@@ -123,7 +127,7 @@ def verdict(rules: Rules, asked: Mapping[str, Any]) -> Notice | None:
     scores = completed(calculator.asks, asked)
     if scores["surreality"] is None:
         return None
-    sheet = {"effort": 0, "focus": 0, "psi": scores["psi"] or 0, "surreality": scores["surreality"]}
+    sheet = someone(rules, surreality=scores["surreality"], psi=scores["psi"] or 0)
     if not is_surreal(sheet):
         return Notice("Only the Surreal work miracles.", "bad", "surreality.md")
     sheet |= rested(rules, sheet)

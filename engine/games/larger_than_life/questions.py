@@ -4,10 +4,10 @@ from fractions import Fraction
 
 from veneer.engine.games.larger_than_life import standing
 from veneer.engine.games.larger_than_life.contest import chance_to_prevail, defence_stat, mean_tries, within
+from veneer.engine.games.larger_than_life.creation import someone
 from veneer.engine.games.larger_than_life.growth import mean_gain, pass_chance
 from veneer.engine.games.larger_than_life.percentile import GRADES, boosted, chances, win_chance
 from veneer.engine.games.larger_than_life.vitality import forced_boost
-from veneer.engine.games.larger_than_life.worksheets import someone
 from veneer.engine.games.words import figure
 from veneer.engine.sheets.game import Game
 from veneer.engine.sheets.turn import Answer, Rules

@@ -86,6 +86,10 @@ def stat_of(rules: Rules, sheet: State, typed: str, multiplier: int | None = Non
     return Stat(name, level, f"{name.title()} {figure(level)}")
 
 
+def theme_of(sheet: State) -> str | None:
+    return next((name for name, trait in traits(sheet).items() if trait["theme"]), None)
+
+
 def rollable(rules: Rules, sheet: State) -> dict[str, str]:
     """The stats that this sheet can roll, labelled with their levels. Unadjusted aspects need none."""
     written = [name for name, trait in traits(sheet).items() if trait["name"].strip() or trait["level"]]

@@ -57,16 +57,11 @@ def needless_roll(turn: Turn) -> Outcome:
     if turn.state["needless_tried"]:
         raise RefusedError("You have had today's try.")
     rolled = attempt_at(turn, "vitality").roll(turn.cup)
-    wins = rolled.grade.wins
-    return rolled.outcome(
-        turn,
-        "Needless for a day" if wins else "You still have your needs",
-        sheet=rolled.sheet | {"needless": wins, "needless_tried": True},
-        steps=[NEEDLESS] if wins else [],
-        offers=[]
-        if wins
-        else [Offer(f"Pay {turn.rules.game.numbers['needless_cost']} instead", "needless_pay")],
-    )
+    sheet = rolled.sheet | {"needless": rolled.grade.wins, "needless_tried": True}
+    if rolled.grade.wins:
+        return rolled.outcome(turn, "Needless for a day", sheet=sheet, steps=[NEEDLESS])
+    pay = Offer(f"Pay {turn.rules.game.numbers['needless_cost']} instead", "needless_pay")
+    return rolled.outcome(turn, "You still have your needs", sheet=sheet, offers=[pay])
 
 
 def refuse(turn: Turn) -> Outcome:

@@ -11,18 +11,13 @@ from veneer.engine.games.larger_than_life.contest import (
     mean_tries,
     within,
 )
+from veneer.engine.games.larger_than_life.creation import someone
 from veneer.engine.games.larger_than_life.percentile import boosted, win_chance
-from veneer.engine.sheets.fields import completed
 from veneer.engine.sheets.layout import State
 from veneer.engine.sheets.turn import Answer, Notice, Rules, SheetCode
 from veneer.engine.sheets.words import counted, percent
 
 TRIES_SHOWN = (1, 2, 3, 4, 5, 10, 20)
-
-
-def someone(rules: Rules, **values: object) -> State:
-    """A character with these values, and otherwise blank."""
-    return completed(rules.game.sheets["character"].fields, values)
 
 
 def _sousreal(rules: Rules, sheet: State) -> State:

@@ -4,14 +4,9 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
 from veneer.engine.games.names import name_for
-from veneer.engine.games.thin_veneer.dice import (
-    chance_that,
-    dice_on_offer,
-    twist_stakes,
-    usual_die,
-    with_twist,
-)
+from veneer.engine.games.thin_veneer.dice import chance_that, dice_on_offer, usual_die
 from veneer.engine.games.thin_veneer.luck import Hero, Spent, hero_of, spend_luck
+from veneer.engine.games.thin_veneer.sixes import twist_stakes, with_twist
 from veneer.engine.games.words import change
 from veneer.engine.sheets.fields import label_of
 from veneer.engine.sheets.game import Game

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from veneer.engine.games.thin_veneer.dice import chance_that, twist_stakes, with_twist
+from veneer.engine.games.thin_veneer.dice import chance_that
 from veneer.engine.games.thin_veneer.luck import regain_party_luck, spend_party_luck
+from veneer.engine.games.thin_veneer.sixes import twist_stakes, with_twist
 from veneer.engine.games.words import change
 from veneer.engine.sheets.layout import State
 from veneer.engine.sheets.tables import draw

@@ -11,9 +11,10 @@ from veneer.engine.games.larger_than_life.percentile import CRITICAL_HIT, PERFEC
 from veneer.engine.games.larger_than_life.questions import survival_chance
 from veneer.engine.games.thin_veneer import fight, runs
 from veneer.engine.games.thin_veneer.character import bad_thing_chance
-from veneer.engine.games.thin_veneer.dice import chance_of_face, totals
+from veneer.engine.games.thin_veneer.dice import totals
 from veneer.engine.games.thin_veneer.forecast import forecast
 from veneer.engine.games.thin_veneer.luck import Foe, Hero, spend_luck, strike
+from veneer.engine.games.thin_veneer.sixes import chance_of_face
 from veneer.engine.sheets.words import percent
 
 VAMPIRE = Foe(0, 15)
