@@ -127,9 +127,9 @@ def verdict(rules: Rules, asked: Mapping[str, Any]) -> Notice | None:
     scores = completed(calculator.asks, asked)
     if scores["surreality"] is None:
         return None
-    sheet = someone(rules, surreality=scores["surreality"], psi=scores["psi"] or 0)
-    if not is_surreal(sheet):
+    if not is_surreal(scores):
         return Notice("Only the Surreal work miracles.", "bad", "surreality.md")
+    sheet = someone(rules, surreality=scores["surreality"], psi=scores["psi"] or 0)
     sheet |= rested(rules, sheet)
     try:
         bill = bill_for(sheet, pricing.price(calculator, asked))
