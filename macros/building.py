@@ -11,9 +11,9 @@ from mkdocs.commands.build import build
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
 
+from veneer.macros.folder import SETTINGS_FILES, folder_problems, settings_file
 from veneer.macros.plugin import CheckedError, Command, VeneerPlugin
-from veneer.macros.problems import Problem, ProblemsError
-from veneer.macros.settings.folder import SETTINGS_FILES, settings_file, unsafe_files
+from veneer.macros.problems import ProblemsError
 from veneer.macros.settings.reading import Settings, read_settings
 
 
@@ -21,10 +21,7 @@ def build_site(folder: Path, out: Path, *, site_url: str | None = None, command:
     """Build the site in `folder` into `out`, or raise ProblemsError with all that is wrong."""
     folder = folder.resolve()
     settings, docs = read_settings(folder), folder / "docs"
-    unsafe = list(unsafe_files(folder, docs)) if os.path.lexists(docs) else []
-    if docs.is_file():
-        unsafe.append(Problem("docs", None, "This must be a folder of pages.", "Rename the file."))
-    if unsafe:
+    if os.path.lexists(docs) and (unsafe := folder_problems(folder, "docs")):
         raise ProblemsError(settings.problems + unsafe)
     with tempfile.TemporaryDirectory() as empty:
         # data/ alone is enough for a site, but MkDocs needs a folder of pages.

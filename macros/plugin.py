@@ -15,11 +15,11 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
+from veneer.macros.data import surveyed
 from veneer.macros.offline import add_offline
 from veneer.macros.output import Staging, check_destination
 from veneer.macros.pages.book import Book
 from veneer.macros.pages.leaf import Unmasking
-from veneer.macros.pages.salvage import salvaged
 from veneer.macros.problems import Problem, ProblemsError
 from veneer.macros.runtime import Assets, assets
 from veneer.macros.settings.defaults import apply_defaults, drop_stock_templates
@@ -56,13 +56,13 @@ class VeneerPlugin(BasePlugin[LegacyConfig]):
 
     def on_pre_build(self, config: MkDocsConfig) -> None:
         drop_stock_templates(config)
-        self._salvage = salvaged(self._folder)
-        self._data = self._salvage.data
+        self._survey = surveyed(self._folder)
+        self._data = self._survey.data
         self._staging = Staging(Path(config.site_dir).resolve())
         config.site_dir = str(self._staging.folder)
 
     def on_files(self, files: Files, config: MkDocsConfig) -> None:
-        self._book = Book(files, config, self._salvage, self._book)
+        self._book = Book(files, config, self._survey, self._book)
 
     def on_env(self, env: Environment, config: MkDocsConfig, files: Files) -> None:
         assert self._book

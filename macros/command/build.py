@@ -7,7 +7,7 @@ import click
 
 from veneer.macros.building import build_site, check_site
 from veneer.macros.command.folders import folder_argument, reporting_problems, site, site_or_bundled
-from veneer.macros.settings.folder import settings_file
+from veneer.macros.folder import settings_file
 from veneer.macros.settings.reading import read_settings
 
 

@@ -7,8 +7,8 @@ from pathlib import Path
 import click
 
 from veneer.engine.sheets.words import counted
+from veneer.macros.folder import PACKAGE_FOLDER, settings_file
 from veneer.macros.problems import ProblemsError
-from veneer.macros.settings.folder import BUNDLED, settings_file
 
 folder_argument = click.argument(
     "folder", metavar="[DIR]", required=False, type=click.Path(exists=True, file_okay=False, path_type=Path)
@@ -29,7 +29,7 @@ def site_or_bundled(folder: Path | None) -> Path:
     """Like `site`, but when no folder is given and the current one holds no site, the bundled one."""
     if folder is None and not settings_file(Path()):
         click.echo("This folder holds no site (no mkdocs.yml), so Veneer is using its bundled one.", err=True)
-        return BUNDLED
+        return PACKAGE_FOLDER
     return site(folder)
 
 

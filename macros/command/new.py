@@ -12,13 +12,13 @@ import yaml
 
 from veneer.engine.sheets.fields import label_of
 from veneer.macros import data
+from veneer.macros.folder import PACKAGE_FOLDER, SETTINGS_FILES
 from veneer.macros.output import files_in
 from veneer.macros.pages import navigation
-from veneer.macros.settings.folder import BUNDLED, SETTINGS_FILES
 from veneer.macros.settings.reading import read_settings
 
-STARTER = BUNDLED / "macros" / "starter"
-BUILT_IN_GAMES = sorted(path.name for path in (BUNDLED / "data").iterdir() if path.is_dir())
+STARTER = PACKAGE_FOLDER / "macros" / "starter"
+BUILT_IN_GAMES = sorted(path.name for path in (PACKAGE_FOLDER / "data").iterdir() if path.is_dir())
 SCHEMA_LINE = b"# yaml-language-server: $schema=../schema.json\n"
 
 SETTINGS = """\
@@ -74,10 +74,10 @@ def _files(title: str, games: list[str]) -> Iterator[tuple[str, bytes]]:
     settings = SETTINGS.format(name=_yaml({"site_name": title}))
     if games:
         settings += MENU.format(
-            nav=_yaml({"nav": navigation.without(read_settings(BUNDLED).values["nav"], unwanted)})
+            nav=_yaml({"nav": navigation.without(read_settings(PACKAGE_FOLDER).values["nav"], unwanted)})
         )
     yield "mkdocs.yml", settings.encode()
-    yield from _copied(BUNDLED, unwanted)
+    yield from _copied(PACKAGE_FOLDER, unwanted)
     if not games:
         yield from _copied(STARTER, [])
     yield "data/site.yaml", STAMP.format(version=data.DATA_VERSION, id=secrets.token_hex(6)).encode()

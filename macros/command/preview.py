@@ -12,9 +12,9 @@ import click
 
 from veneer.macros.building import build_site
 from veneer.macros.command.folders import show_problems
+from veneer.macros.folder import SETTINGS_FILES
 from veneer.macros.output import files_in
 from veneer.macros.problems import Problem, ProblemsError
-from veneer.macros.settings.folder import SETTINGS_FILES
 
 
 class Preview:

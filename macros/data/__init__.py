@@ -2,6 +2,6 @@
 
 from veneer.macros.data.links import Link
 from veneer.macros.data.schemas import schema
-from veneer.macros.data.site import DATA_VERSION, SiteData, load
+from veneer.macros.data.site import DATA_VERSION, SiteData, Survey, load, surveyed
 
-__all__ = ["DATA_VERSION", "Link", "SiteData", "load", "schema"]
+__all__ = ["DATA_VERSION", "Link", "SiteData", "Survey", "load", "schema", "surveyed"]

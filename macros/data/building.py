@@ -11,7 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 from veneer.engine.sheets.fields import LARGEST_NUMBER, quoted
 from veneer.engine.sheets.game import Row
 from veneer.engine.sheets.layout import Scalar
-from veneer.macros.data.nodes import Text, place_of
+from veneer.macros.data.nodes import Text, as_list, place_of
 from veneer.macros.data.shorthands import SHORTHANDS, yaml_keys
 from veneer.macros.data.spots import Spot
 
@@ -99,9 +99,8 @@ def _list(kind: Any, node: Any, spot: Spot) -> list[Any]:
     if isinstance(node, dict) and not is_dataclass(kind):
         spot.problem(f"{spot.name} takes a list, but this has keys.", "Start each entry with a dash.")
         return []
-    items = node if isinstance(node, list) else [node] if node else []
     values: list[Any] = []
-    for item in items:
+    for item in as_list(node):
         if (value := built(kind, item, (spot / len(values)).mark(place_of(item)))) is not None:
             values.append(value)
     return values

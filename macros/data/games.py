@@ -55,7 +55,7 @@ def loaded_game(game_id: str, files: Files, packaged: Files) -> Loaded:
         )
     game: Game = built(Game, with_defaults(tree, id=game_id, title=""), spot)
     if not fits(game, spot):
-        return Loaded(game, [], spot.report.problems)
+        return Loaded(Game(game_id, label_of(game_id)), [], spot.report.problems)
     game = replace(
         game,
         title=game.title or label_of(game_id),

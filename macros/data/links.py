@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal
 
 from veneer.engine.sheets.fields import quoted
 from veneer.engine.sheets.game import Game
@@ -17,7 +16,6 @@ class Link:
     """One `rule:` or `page:`."""
 
     game: str
-    key: Literal["rule", "page"]
     target: str
     """Within the game's folder of docs/, such as combat.md#bad-things."""
     file: str
@@ -25,12 +23,12 @@ class Link:
 
 
 def links_of(game: Game, spot: Spot) -> Iterator[Link]:
-    def link(key: Literal["rule", "page"], target: str, owner: Spot) -> Iterator[Link]:
+    def link(key: str, target: str, owner: Spot) -> Iterator[Link]:
         if target and not PAGE.fullmatch(target):
             fix = "Name a Markdown file in the game's folder of docs/, such as combat.md or combat.md#wounds."
             (owner / key).problem(f"{quoted(target)} is not one of the game's pages.", fix)
         elif target:
-            yield Link(game.id, key, target, *(owner / key).place)
+            yield Link(game.id, target, *(owner / key).place)
 
     for name, ruling in game.rulings.items():
         yield from link("rule", ruling.rule, spot / "rulings" / name)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from veneer.engine.sheets.game import Game
 from veneer.engine.sheets.layout import Field, Layout
+from veneer.macros.data.defaults import NUMBERS
 
 
 def with_named_defaults(layout: Layout, game: Game) -> Layout:
@@ -13,7 +14,7 @@ def with_named_defaults(layout: Layout, game: Game) -> Layout:
 
 def _named(field: Field, game: Game) -> Field:
     name = str(field.default)
-    if field.type in ("number", "track") and name in game.numbers:
+    if field.type in NUMBERS and name in game.numbers:
         return replace(field, default=game.numbers[name])
     if field.type in ("dice", "choice") and not field.options and name in game.dice:
         # A sheet calls a lone die d6, as players do.

@@ -18,8 +18,6 @@ LONGEST_FILE = 2_000_000
 
 LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 HASH_IN_TEXT = re.compile(r"[ \t]+(#[^\s#].*)")
-# Only the parser is used, which builds no objects and does not recurse.
-PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 class Text(str):
@@ -46,12 +44,18 @@ def place_of(node: object) -> Place | None:
     return node.place if isinstance(node, Text) else None
 
 
+def as_list(node: Any) -> list[Any]:
+    """One value may stand for a list of one, and nothing for an empty list."""
+    return node if isinstance(node, list) else [node] if node else []
+
+
 class Reader:
     """Reads one file's events, within the limits."""
 
     def __init__(self, file: str, text: str) -> None:
         self.file, self.lines = file, LINE_BREAK.split(text)
-        self.events: Iterator[Any] = yaml.parse(text, PARSER)
+        # Only the parser is used, which builds no objects and does not recurse.
+        self.events: Iterator[Any] = yaml.parse(text, yaml.CBaseLoader)
         self.problems: list[Problem] = []
         self.anchors: dict[str, tuple[Node, int, int, int]] = {}
         self.unused_anchors: dict[str, int] = {}

@@ -33,16 +33,24 @@ class Reading:
     problems: list[Problem]
 
 
+def decoded(file: str, content: bytes) -> str:
+    """The text of a file, or else ProblemsError."""
+    try:
+        # It tells UTF-8 from UTF-16, with or without a BOM, as YAML's own rules do.
+        return content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        cause = "This is not UTF-8 text: the file is in a legacy encoding, such as Windows-1252."
+        raise ProblemsError([Problem(file, line, cause, "Save it again as UTF-8.")]) from error
+
+
 @lru_cache(maxsize=256)
 def read(file: str, content: bytes) -> Reading:
     """Nothing may change a reading: it is kept for as long as the file stays the same."""
     try:
-        # It tells UTF-8 from UTF-16, with or without a BOM, as YAML's own rules do.
-        text = content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        cause = "This is not UTF-8 text: the file is in a legacy encoding, such as Windows-1252."
-        return Reading(None, [Problem(file, line, cause, "Save it again as UTF-8.")])
+        text = decoded(file, content)
+    except ProblemsError as error:
+        return Reading(None, error.problems)
     lines = LINE_BREAK.split(text)
     slips: list[Problem] = []
     while True:

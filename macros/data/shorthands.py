@@ -10,7 +10,7 @@ from veneer.engine.sheets.game import Choice, Example, Game, Priced, Ready, Ruli
 from veneer.engine.sheets.layout import Band, Derived, Field, FieldType, Move, Section
 from veneer.engine.sheets.scripted.creation import RANDOM
 from veneer.macros.data.hints import field_meant
-from veneer.macros.data.nodes import place_of
+from veneer.macros.data.nodes import as_list, place_of
 from veneer.macros.data.spots import Spot
 
 RENAMED = {(Example, "args"): "with"}
@@ -138,9 +138,8 @@ def _split(text: str) -> list[str]:
     return [name.strip() for name in text.split(",") if name.strip()]
 
 
-def _new_rows(node: Any, spot: Spot) -> Any:
-    rows = node if isinstance(node, list) else [node] if node else []
-    return [row if isinstance(row, dict) else {FIRST_COLUMN: row} for row in rows]
+def _new_rows(node: Any, _: Spot) -> Any:
+    return [row if isinstance(row, dict) else {FIRST_COLUMN: row} for row in as_list(node)]
 
 
 def _table(node: Any, spot: Spot) -> Any:

@@ -8,17 +8,17 @@ from veneer.engine.games import code_of
 from veneer.engine.sheets.fields import quoted
 from veneer.engine.sheets.game import Game
 from veneer.macros.data.building import built
-from veneer.macros.data.files import Files, Shelf
+from veneer.macros.data.files import Files, Finder, folders_in
 from veneer.macros.data.games import loaded_game, merged
 from veneer.macros.data.links import Link
 from veneer.macros.data.spots import Spot, spot_in
-from veneer.macros.problems import ProblemsError
+from veneer.macros.folder import PACKAGE_FOLDER, folder_problems
+from veneer.macros.problems import Problem, ProblemsError
 
 DATA_VERSION = 1
-PACKAGE_FOLDER = Path(__file__).resolve().parents[2]
 SITE_FILES = ("data/site.yaml", "data/site.yml")
 SITE_ID = re.compile(r"[\w-]{1,64}")
-NOT_IN_GAME_ID = re.compile(r"""[#?%&:\\/"<>|*\x00-\x1f\ud800-\udfff]""")
+NOT_IN_GAME_ID = re.compile(r"""[#?%&:\\/"<>|*\x00-\x1f]""")
 SITE_PAGES = ("assets", "characters", "dice", "search")
 
 
@@ -41,34 +41,62 @@ class SiteData:
     links: list[Link] = field(default_factory=list)
 
 
+@dataclass(frozen=True)
+class Survey:
+    """A site's data as far as it could be read, with all that is wrong."""
+
+    data: SiteData
+    problems: list[Problem]
+    broken: Files | None
+    """The files of the games that have problems; None if no game could be read at all."""
+
+
 def load(site_folder: Path | str) -> SiteData:
     """Read and check a site's data, or raise ProblemsError with all that is wrong."""
-    shelf = Shelf(Path(site_folder))
-    folder = shelf.site_folder / "data"
+    survey = surveyed(Path(site_folder))
+    if survey.problems:
+        raise ProblemsError(survey.problems)
+    return survey.data
+
+
+def surveyed(site_folder: Path) -> Survey:
     spot = spot_in(SITE_FILES[0])
-    site_id = _site_id(shelf.files(folder), spot)
-    games = {}
-    for path in shelf.folders(folder):
+    try:
+        site_id, games = _gathered(site_folder.resolve(), spot)
+    except ProblemsError as error:
+        return Survey(SiteData("", {}), error.problems, None)
+    data, problems, broken = SiteData(site_id, {}), spot.report.problems, list[tuple[str, bytes]]()
+    for name, files in games.items():
+        packaged = _packaged_files(name)
+        loaded = loaded_game(name, files, packaged)
+        data.games[name] = loaded.game
+        data.links.extend(loaded.links)
+        if loaded.problems:
+            problems += loaded.problems
+            broken += files + packaged
+    return Survey(data, problems, tuple(broken))
+
+
+def _gathered(site_folder: Path, spot: Spot) -> tuple[str, dict[str, Files]]:
+    """The site's id, and each game's files. A file that was held back would only make others seem wrong."""
+    if unsafe := folder_problems(site_folder, "data"):
+        raise ProblemsError(unsafe)
+    finder, folder = Finder(site_folder), site_folder / "data"
+    site_id, games = _site_id(finder.files(folder), spot), {}
+    for path in folders_in(folder):
         if NOT_IN_GAME_ID.search(path.name) or path.name.lower() in SITE_PAGES:
-            cause = f"{quoted(path.name)} cannot be a game's address."
-            shelf.refuse(
-                path, cause, f"Name it with letters, digits and dashes, but not {', '.join(SITE_PAGES)}."
-            )
-        elif files := shelf.game_files(path):
+            fix = f"Name it with letters, digits and dashes, but not {', '.join(SITE_PAGES)}."
+            finder.refuse(path, f"{quoted(path.name)} cannot be a game's address.", fix)
+        elif files := finder.game_files(path):
             games[path.name] = files
-    # A file that was held back would only make others seem wrong.
-    if shelf.problems:
-        raise ProblemsError(shelf.problems + spot.report.problems)
-    loaded = {name: loaded_game(name, files, packaged_files(name)) for name, files in games.items()}
-    if problems := spot.report.problems + [problem for one in loaded.values() for problem in one.problems]:
-        raise ProblemsError(problems)
-    links = [link for one in loaded.values() for link in one.links]
-    return SiteData(site_id, {name: one.game for name, one in loaded.items()}, links)
+    if finder.problems:
+        raise ProblemsError(finder.problems + spot.report.problems)
+    return site_id, games
 
 
-def packaged_files(game_id: str) -> Files:
+def _packaged_files(game_id: str) -> Files:
     """A built-in game's own files, from which a site gets the sheets that it does not declare."""
-    return Shelf(PACKAGE_FOLDER).files(PACKAGE_FOLDER / "data" / game_id) if code_of(game_id).sheets else ()
+    return Finder(PACKAGE_FOLDER).files(PACKAGE_FOLDER / "data" / game_id) if code_of(game_id).sheets else ()
 
 
 def _site_id(files: Files, spot: Spot) -> str:

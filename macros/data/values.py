@@ -9,7 +9,7 @@ from veneer.engine.sheets.layout import Field, State
 from veneer.engine.sheets.refusal import RefusedError
 from veneer.engine.sheets.scripted.gear import spread
 from veneer.macros.data.building import entries, text_of, unknown_key
-from veneer.macros.data.nodes import place_of
+from veneer.macros.data.nodes import as_list, place_of
 from veneer.macros.data.spots import Spot
 from veneer.macros.problems import nearest
 
@@ -55,7 +55,7 @@ def _with_typed_default(field: Field, spot: Spot) -> Field:
 
 
 def _rows(field: Field, node: Any, spot: Spot) -> list[State]:
-    items = node if isinstance(node, list) else [node] if node else []
+    items = as_list(node)
     if len(items) > MOST_ROWS:
         spot.problem(f"A list holds at most {MOST_ROWS} rows.", "Remove some.")
         return []

@@ -2,18 +2,19 @@
 
 import posixpath
 from collections.abc import Iterator, Mapping
-from itertools import filterfalse, islice
+from itertools import islice
 from pathlib import Path
 from xml.sax.saxutils import escape
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
 
+from veneer.macros.data import Survey
 from veneer.macros.pages import navigation
+from veneer.macros.pages.echoes import without_echoes
 from veneer.macros.pages.generated import generated_pages
 from veneer.macros.pages.leaf import Leaf, Made, Press
 from veneer.macros.pages.links import Atlas
-from veneer.macros.pages.salvage import Salvage
 from veneer.macros.problems import Problem
 
 MOST_DEAD_LINKS = 500
@@ -23,9 +24,9 @@ MOST_DEAD_LINKS = 500
 class Book:
     """Takes over MkDocs's pages. Those that have not changed since the `last` build are not made again."""
 
-    def __init__(self, files: Files, config: MkDocsConfig, salvage: Salvage, last: "Book | None") -> None:
-        self._config, self._salvage, self._nav = config, salvage, config.nav or []
-        games = salvage.data.games
+    def __init__(self, files: Files, config: MkDocsConfig, survey: Survey, last: "Book | None") -> None:
+        self._config, self._survey, self._nav = config, survey, config.nav or []
+        games = survey.data.games
         stand_ins = self._add_generated_pages(files, generated_pages(games, config.site_name))
         published = {file.src_uri: file.dest_uri for file in files if file.inclusion.is_included()}
         self._outputs = stand_ins | published
@@ -45,7 +46,7 @@ class Book:
     def problems(self) -> Iterator[Problem]:
         """Everything wrong with the data, the pages, and whatever refers to a page."""
         made, config = self._made(), self._config
-        yield from self._salvage.problems
+        yield from self._survey.problems
         yield from (problem for page in made.values() for problem in page.problems)
         yield from self._clashes()
         atlas = Atlas(self._outputs, {path: page.linked for path, page in made.items()})
@@ -54,10 +55,10 @@ class Book:
         links += [path for _, path in navigation.entries(self._nav)]
         found = [
             *(failure for page in made.values() for failure in page.failures),
-            *islice(atlas.dead_links(self._salvage.data.links), MOST_DEAD_LINKS),
+            *islice(atlas.dead_links(self._survey.data.links), MOST_DEAD_LINKS),
             *atlas.dead_settings(pictures, links, Path(config.config_file_path)),
         ]
-        yield from filterfalse(self._salvage.may_explain, found)
+        yield from without_echoes(found, self._survey)
 
     def sitemap(self) -> bytes:
         """MkDocs's own carries the day of the build, so the same site would differ from day to day."""

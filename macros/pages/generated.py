@@ -42,12 +42,12 @@ def _tools(game: Game) -> Iterator[tuple[str, str, str]]:
     """The page, title and macro call of each sheet and calculator."""
     for name, layout in sorted(game.sheets.items(), key=lambda sheet: sheet[1].gm):
         macro = "encounter" if layout.gm and game.ready.get(name) else "sheet"
-        yield layout.page or f"{name}.md", _title(layout.title, name), _call(macro, name)
+        yield layout.page, layout.title, _call(macro, name)
     for name, calculator in game.calculators.items():
-        yield calculator.page or f"{name}.md", _title(calculator.title, name), _call("calculator", name)
+        yield calculator.page, calculator.title, _call("calculator", name)
     for name, layout in game.sheets.items():
         if not layout.gm:
-            yield GM_PAGE, f"{_title(layout.title, name)} roster", _call("roster", name)
+            yield GM_PAGE, f"{layout.title} roster", _call("roster", name)
     if game.rulings:
         yield GM_PAGE, "Your table", _call("sheet", "table")
 
@@ -57,21 +57,17 @@ def _reference(game: Game) -> Iterator[str]:
     yield _section("Tables", [_call("table", name) for name in game.tables])
     for name, calculator in game.calculators.items():
         examples = [_call("priced", name)] if game.priced.get(name) else []
-        yield _section(_title(calculator.title, name), [_call("prices", name), *examples])
+        yield _section(calculator.title, [_call("prices", name), *examples])
     yield _section("Examples", [_call("example", name) for name in game.examples])
     for name, layout in game.sheets.items():
         if game.ready.get(name):
-            yield _section(f"Ready to play: {_title(layout.title, name)}", [_call("ready", name)])
+            yield _section(f"Ready to play: {layout.title}", [_call("ready", name)])
     yield _section("Glossary", [_call("glossary")] if game.glossary else [])
 
 
 def _address(page: str) -> str:
     """By its address and not its file, since the GM's own x/index.md may stand in for x.md."""
     return quote(page.removesuffix(".md").removesuffix("/index")) + "/"
-
-
-def _title(title: str, name: str) -> str:
-    return title or name.replace("_", " ").replace("-", " ").capitalize()
 
 
 def _call(macro: str, *arguments: str) -> str:

@@ -10,6 +10,7 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from veneer.macros.data import Link
+from veneer.macros.data.reading import decoded
 from veneer.macros.pages.masks import Widget
 from veneer.macros.pages.source import Source
 from veneer.macros.problems import Problem, nearest
@@ -71,7 +72,7 @@ class Atlas:
         linked = {link: self._fault_of_reference("", link) for link in links if not _ELSEWHERE.match(link)}
         for reference, fault in (linked | faults).items():
             if fault:
-                line = _lines_with(reference, file.read_text("utf-8", errors="replace"))[0]
+                line = _lines_with(reference, decoded(file.name, file.read_bytes()))[0]
                 yield Problem(file.name, line, *fault)
 
     def _fault_of_reference(self, folder: str, reference: str) -> tuple[str, str] | None:

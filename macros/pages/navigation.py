@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from copy import deepcopy
 from typing import Any
 
+from veneer.engine.sheets.fields import label_of
+
 Nav = list[Any]
 """As in mkdocs.yml: each entry is a path, {title: path} or {title: [entries]}."""
 
@@ -30,7 +32,7 @@ def completed(nav: Nav, pages: Iterable[str], folder_titles: Mapping[str, str]) 
     def section_of(folder: str) -> Nav:
         if folder not in sections:
             parent, name = posixpath.split(folder)
-            title = folder_titles.get(folder) or name.replace("-", " ").replace("_", " ").capitalize()
+            title = folder_titles.get(folder) or label_of(name)
             sections[folder] = []
             section_of(parent).append({html.escape(title): sections[folder]})
         return sections[folder]

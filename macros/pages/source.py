@@ -1,15 +1,14 @@
 """A page as it was saved: its text, and its front matter."""
 
 import html
-import json
 import re
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Any
 
-from veneer.macros.data.reading import read
+from veneer.macros.data.reading import decoded, read
 from veneer.macros.data.spots import spot_in
-from veneer.macros.problems import Problem
+from veneer.macros.problems import Problem, ProblemsError
 from veneer.macros.settings.reading import shaped
 
 LONGEST_PAGE = 1_000_000
@@ -19,7 +18,6 @@ FRONT_MATTER = {
     "description": str,
     "macros": bool,
     "tool": bool,
-    "hide": list[str],
     "tags": list[str],
     "search": {"exclude": bool, "boost": float},
 }
@@ -49,11 +47,9 @@ def read_source(file: str, content: bytes) -> Source:
         cause = f"The page is over the limit of {LONGEST_PAGE:,} bytes."
         return Source(file, problems=(Problem(file, None, cause, "Split it into several."),))
     try:
-        text = re.sub("\r\n?", "\n", content.decode(json.detect_encoding(content)))
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        cause = "This page is not UTF-8 text: it is in a legacy encoding, such as Windows-1252."
-        return Source(file, problems=(Problem(file, line, cause, "Save it again as UTF-8."),))
+        text = re.sub("\r\n?", "\n", decoded(file, content))
+    except ProblemsError as error:
+        return Source(file, problems=tuple(error.problems))
     if not (fenced := _FENCED.match(text)):
         return Source(file, text)
     meta, problems = _meta(file, fenced[1])

@@ -1,1 +1,1 @@
-"""What a site's mkdocs.yml may say, and where its files may be."""
+"""What a site's mkdocs.yml may say, and what it need not."""

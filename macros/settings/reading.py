@@ -10,12 +10,12 @@ from typing import Any
 
 from veneer.engine.sheets.fields import quoted
 from veneer.macros.data.building import built, entries, text_of
-from veneer.macros.data.nodes import place_of
+from veneer.macros.data.nodes import as_list, place_of
 from veneer.macros.data.reading import Reading, read
 from veneer.macros.data.spots import Spot, spot_in
+from veneer.macros.folder import SETTINGS_FILES, settings_file, unsafe_files
 from veneer.macros.problems import Problem, ProblemsError, nearest
 from veneer.macros.settings.allowed import NAV, SETTINGS, Named, Several, Shape
-from veneer.macros.settings.folder import SETTINGS_FILES, settings_file, unsafe_files
 from veneer.macros.theme.look import site_colour
 from veneer.macros.theme.material import named_colours
 
@@ -92,7 +92,7 @@ def _as_mapping(item: Any, spot: Spot) -> dict[str, Any]:
 
 def _menu(node: Any, spot: Spot) -> list[Any]:
     menu: list[Any] = []
-    for index, item in enumerate(node if isinstance(node, list) else [node] if node else []):
+    for index, item in enumerate(as_list(node)):
         at = (spot / index).mark(place_of(item))
         if isinstance(item, str):
             menu.append(text_of(item, at))

@@ -4,11 +4,11 @@ import pytest
 
 from tests.macros.sites import contents, make_site, run, veneer
 from veneer.macros import plugin
-from veneer.macros.settings.folder import BUNDLED
+from veneer.macros.folder import PACKAGE_FOLDER
 
 
 def test_with_no_site_at_hand_the_script_builds_the_bundled_one(tmp_path):
-    run(sys.executable, BUNDLED / "site_build.py", cwd=tmp_path)
+    run(sys.executable, PACKAGE_FOLDER / "site_build.py", cwd=tmp_path)
     for page in ("dice", "thin-veneer/character", "larger-than-life/miracles", "manual/commands"):
         assert (tmp_path / "site" / page / "index.html").exists()
 

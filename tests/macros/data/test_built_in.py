@@ -5,9 +5,8 @@ import shutil
 import pytest
 
 from tests.games.table import write_site
-from veneer.macros.data import load
-from veneer.macros.data.site import PACKAGE_FOLDER
-from veneer.macros.pages.salvage import salvaged
+from veneer.macros.data import load, surveyed
+from veneer.macros.folder import PACKAGE_FOLDER
 from veneer.macros.problems import ProblemsError
 
 VEIL, LIFE = "thin-veneer", "larger-than-life"
@@ -68,7 +67,7 @@ def test_what_the_rules_need_cannot_be_taken_away(tmp_path, game, file, old, new
 
 def test_pages_are_not_checked_with_figures_that_were_refused(tmp_path):
     site = copy_of(tmp_path, VEIL, "game.yaml", "starting_luck: 1d4+5", "starting_luck: 1d4!+5")
-    assert salvaged(site).data.games[VEIL].dice["starting_luck"] == "1d4+5"
+    assert surveyed(site).data.games[VEIL].dice["starting_luck"] == "1d4+5"
 
 
 def test_a_zero_that_the_rules_can_bear_is_a_house_rule(tmp_path):

@@ -110,8 +110,8 @@ def test_nothing_on_a_sheet_is_out_of_reach(tmp_path):
 def test_links_know_where_they_were_written(tmp_path):
     text = "sheets:\n  hero:\n    moves:\n      hit:\n        rule: combat.md#hits"
     assert load(write_site(tmp_path, {"game/a.yaml": text})).links == [
-        Link("game", "page", "hero.md", "data/game/a.yaml", 2),
-        Link("game", "rule", "combat.md#hits", "data/game/a.yaml", 5),
+        Link("game", "hero.md", "data/game/a.yaml", 2),
+        Link("game", "combat.md#hits", "data/game/a.yaml", 5),
     ]
 
 

@@ -17,7 +17,8 @@ from veneer.macros.data import files, load, nodes, rows, sizes, spots
 from veneer.macros.data.checks.fields import LONGEST_NAME, PAGE_FIELDS, PAGE_MOVES
 from veneer.macros.data.schemas import DECLARATIONS
 from veneer.macros.data.shorthands import yaml_keys
-from veneer.macros.data.site import PACKAGE_FOLDER, SITE_PAGES
+from veneer.macros.data.site import SITE_PAGES
+from veneer.macros.folder import PACKAGE_FOLDER
 from veneer.site_build import main
 
 GUIDE = (PACKAGE_FOLDER / "docs/manual/new-game.md").read_text("utf-8")

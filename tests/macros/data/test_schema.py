@@ -6,7 +6,7 @@ from jsonschema import Draft202012Validator
 
 from tests.games.table import GAMES
 from veneer.macros.data import schema
-from veneer.macros.data.site import PACKAGE_FOLDER
+from veneer.macros.folder import PACKAGE_FOLDER
 
 FILES = [*PACKAGE_FOLDER.glob("data/*/*.yaml"), *PACKAGE_FOLDER.glob("macros/starter/data/*/*.yaml")]
 FILES += GAMES.glob("*/*.yaml")

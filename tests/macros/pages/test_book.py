@@ -108,8 +108,10 @@ def test_two_pages_cannot_share_an_address(tmp_path):
     assert problem.startswith("docs/a/index.md: This page has the same address as docs/a.md.")
 
 
-def test_what_the_settings_name_must_exist(tmp_path):
-    found = problems(tmp_path, {"mkdocs.yml": f"{SETTINGS}extra_css: [own.css]\nnav:\n  - Roll: dcie.md\n"})
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_what_the_settings_name_must_exist(tmp_path, encoding):
+    settings = f"{SETTINGS}extra_css: [own.css]\nnav:\n  - Roll: dcie.md\n"
+    found = problems(tmp_path, {"mkdocs.yml": settings.encode(encoding)})
     assert [problem.split(" ")[0] for problem in found] == ["mkdocs.yml:4:", "mkdocs.yml:6:"]
     assert found[1].endswith("Did you mean “dice.md”?")
 
@@ -155,3 +157,16 @@ def test_a_rebuild_makes_only_the_pages_that_can_have_changed(tmp_path, monkeypa
     built(tmp_path, files | {"docs/b.md": "New", "data/owls/game.yaml": GAME.replace("12", "13")})
     assert [article(site / page / "index.html") for page in ("owls/a", "c")] == ["<p>13</p>"] * 2
     assert made.count("docs/b.md") == 1
+
+
+def test_a_games_folder_that_is_still_empty_hides_no_problem(tmp_path):
+    (tmp_path / "data/bats").mkdir(parents=True)
+    [problem] = problems(tmp_path, {"data/owls/more.yaml": "tabels: {}"})
+    assert problem.endswith("Did you mean “tables”?")
+
+
+def test_a_game_past_the_limits_is_one_problem(tmp_path):
+    sheets = "sheets:\n" + "".join(f"  owl{number}:\n" for number in range(51))
+    files = {"data/owls/more.yaml": sheets, "docs/owls/a.md": "{{ table('prey') }} [Owl](owl1.md)"}
+    [problem] = problems(tmp_path, files)
+    assert "up to 50 kinds of sheet" in problem

@@ -29,7 +29,7 @@ BOMB = "a: &a [x, x]\n" + "".join(
 @pytest.mark.parametrize(
     ("content", "expected"),
     [
-        ("One\nCafé".encode("cp1252"), "docs/a.md:2: This page is not UTF-8"),
+        ("One\nCafé".encode("cp1252"), "docs/a.md:2: This is not UTF-8"),
         (b"x" * (LONGEST_PAGE + 1), "over the limit"),
         (b"---\ntitle: " + b"x" * 30_000 + b"\n---\n", "over the limit"),
         (f"---\n{BOMB}---\n".encode(), "aliases"),

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from veneer.macros.problems import Problem
 
-BUNDLED = Path(__file__).resolve().parents[2]
+PACKAGE_FOLDER = Path(__file__).resolve().parents[1]
 """The site that comes with Veneer: the installed package, or the checkout."""
 SETTINGS_FILES = ("mkdocs.yml", "mkdocs.yaml")
 MOST_ENTRIES = 50_000
@@ -31,6 +31,13 @@ def unsafe_files(folder: Path, start: Path) -> Iterator[Problem]:
             waiting.extend((child, (*above, real)) for child in path.iterdir() if not _is_editors_lock(child))
     cause = f"This holds more than {MOST_ENTRIES:,} files and folders."
     yield Problem(start.relative_to(folder).as_posix(), None, cause, "Move some out of the site.")
+
+
+def folder_problems(folder: Path, name: str) -> list[Problem]:
+    """Why docs/ or data/ cannot be read, if it cannot."""
+    if (folder / name).is_file():
+        return [Problem(name, None, "This must be a folder.", "Rename the file.")]
+    return list(unsafe_files(folder, folder / name))
 
 
 def _fault(folder: Path, path: Path, real: Path, above: tuple[Path, ...]) -> tuple[str, str] | None:
