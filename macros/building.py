@@ -47,7 +47,7 @@ def check_site(folder: Path) -> None:
 def _config(folder: Path, settings: Settings, overrides: dict[str, str]) -> MkDocsConfig:
     """MkDocs's own checks stop at the first bad value, so each is reported, dropped, and the rest tried."""
     values: dict[str, Any] = {"site_name": folder.name} | settings.values | overrides
-    # Warnings are for plain MkDocs: here everything that matters is a problem.
+    # MkDocs's own warnings would only repeat Veneer's problems.
     values |= {"strict": False, "theme": {"name": "material"} | values.get("theme", {})}
     values["plugins"] = {"veneer": {}} | values.get("plugins", {})
     while True:

@@ -22,7 +22,7 @@ from veneer.macros.pages.book import Book
 from veneer.macros.pages.leaf import Unmasking
 from veneer.macros.problems import Problem, ProblemsError
 from veneer.macros.runtime import Assets, assets
-from veneer.macros.settings.defaults import apply_defaults, drop_stock_templates
+from veneer.macros.settings.defaults import apply_defaults
 from veneer.macros.theme.plugin import ThemePlugin
 
 Command = Literal["build", "gh-deploy", "serve", "check"]
@@ -55,7 +55,6 @@ class VeneerPlugin(BasePlugin[LegacyConfig]):
         config.watch.append(str(self._folder / "data"))
 
     def on_pre_build(self, config: MkDocsConfig) -> None:
-        drop_stock_templates(config)
         self._survey = surveyed(self._folder)
         self._data = self._survey.data
         self._staging = Staging(Path(config.site_dir).resolve())

@@ -6,7 +6,13 @@ from urllib.parse import urlsplit
 import click
 
 from veneer.macros.building import build_site, check_site
-from veneer.macros.command.folders import folder_argument, reporting_problems, site, site_or_bundled
+from veneer.macros.command.folders import (
+    folder_argument,
+    reporting_problems,
+    show_warnings,
+    site,
+    site_or_bundled,
+)
 from veneer.macros.folder import settings_file
 from veneer.macros.settings.reading import read_settings
 
@@ -32,6 +38,7 @@ def build(folder: Path | None, out: Path | None, site_url: str | None) -> None:
     if out is None:
         own = folder or settings_file(Path())
         out = source / read_settings(source).values.get("site_dir", "site") if own else Path("site")
+    show_warnings(source)
     with reporting_problems():
         build_site(source, out.resolve(), site_url=site_url)
     click.echo(f"Built the site in {out.resolve()}")
@@ -41,6 +48,8 @@ def build(folder: Path | None, out: Path | None, site_url: str | None) -> None:
 @folder_argument
 def check(folder: Path | None) -> None:
     """Report every problem in a site, without building it."""
+    source = site(folder)
+    show_warnings(source)
     with reporting_problems():
-        check_site(site(folder))
+        check_site(source)
     click.echo("No problems.")

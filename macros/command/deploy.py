@@ -11,7 +11,7 @@ from pathlib import Path
 import click
 
 from veneer.macros.building import build_site, check_site
-from veneer.macros.command.folders import folder_argument, reporting_problems, site
+from veneer.macros.command.folders import folder_argument, reporting_problems, show_warnings, site
 from veneer.macros.command.sharing import show_qr_code
 from veneer.macros.data import load
 from veneer.macros.output import record_in
@@ -42,6 +42,7 @@ class Remote:
 def deploy(folder: Path | None) -> None:
     """Publish the site to GitHub Pages. All of data/ and docs/ becomes public."""
     source = site(folder)
+    show_warnings(source)
     with reporting_problems(), tempfile.TemporaryDirectory(prefix="veneer-") as scratch:
         check_site(source)
         settings = read_settings(source).values

@@ -9,6 +9,7 @@ import click
 from veneer.engine.sheets.words import counted
 from veneer.macros.folder import PACKAGE_FOLDER, settings_file
 from veneer.macros.problems import ProblemsError
+from veneer.macros.settings.reading import read_settings
 
 folder_argument = click.argument(
     "folder", metavar="[DIR]", required=False, type=click.Path(exists=True, file_okay=False, path_type=Path)
@@ -37,6 +38,12 @@ def show_problems(error: ProblemsError) -> None:
     """Print every problem, then how many there are."""
     click.echo(error, err=True)
     click.secho(f"{counted(len(error.problems), 'problem')}.", fg="red", err=True)
+
+
+def show_warnings(folder: Path) -> None:
+    """Print the settings that have no effect."""
+    for warning in read_settings(folder).warnings:
+        click.secho(str(warning), fg="yellow", err=True)
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from pathlib import Path
 import click
 
 from veneer.macros.building import build_site
-from veneer.macros.command.folders import show_problems
+from veneer.macros.command.folders import show_problems, show_warnings
 from veneer.macros.folder import SETTINGS_FILES
 from veneer.macros.output import files_in
 from veneer.macros.problems import Problem, ProblemsError
@@ -44,6 +44,7 @@ class Preview:
 
     def _build(self) -> ProblemsError | None:
         try:
+            show_warnings(self.folder)
             build_site(self.folder, self.out, site_url="", command="serve")
         except ProblemsError as error:
             return error

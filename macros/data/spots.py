@@ -18,6 +18,8 @@ class Report:
 
     places: dict[tuple[str | int, ...], Place]
     problems: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+    """These do not stop a build."""
     partial: bool = False
     """A file could not be read, so a name that seems to be missing may be in it."""
 
@@ -60,6 +62,9 @@ class Spot:
             problems.append(Problem(*self.place, cause, fix))
         elif len(problems) == MOST_PROBLEMS:
             problems.append(Problem(None, None, "There are more problems.", "Fix these and check again."))
+
+    def warn(self, cause: str, fix: str) -> None:
+        self.report.warnings.append(Problem(*self.place, cause, fix))
 
     def unknown(self, what: str, name: str, known: Collection[str]) -> None:
         # Finding the nearest name takes time in proportion to the names, so it stops with the reports.

@@ -27,6 +27,10 @@ class Book:
     def __init__(self, files: Files, config: MkDocsConfig, survey: Survey, last: "Book | None") -> None:
         self._config, self._survey, self._nav = config, survey, config.nav or []
         games = survey.data.games
+        for file in files:
+            # MkDocs would serve drafts, and the table's phones may be reading.
+            if file.inclusion is InclusionLevel.DRAFT:
+                file.inclusion = InclusionLevel.EXCLUDED
         stand_ins = self._add_generated_pages(files, generated_pages(games, config.site_name))
         published = {file.src_uri: file.dest_uri for file in files if file.inclusion.is_included()}
         self._outputs = stand_ins | published
@@ -38,7 +42,7 @@ class Book:
         press = Press(games, {made.linked.source: made for made in sound})
 
         titles = {path: title for title, path in navigation.entries(self._nav) if title}
-        pages = files.documentation_pages(inclusion=InclusionLevel.is_in_serve)
+        pages = files.documentation_pages()
         self._leaves = [Leaf(titles.get(file.src_uri), file, config, press) for file in pages]
         in_nav = sorted((file.src_uri for file in pages if file.inclusion.is_in_nav()), key=_reading_order)
         config.nav = navigation.completed(self._nav, in_nav, {game.id: game.title for game in games.values()})
@@ -62,7 +66,7 @@ class Book:
 
     def sitemap(self) -> bytes:
         """MkDocs's own carries the day of the build, so the same site would differ from day to day."""
-        addresses = (leaf.canonical_url for leaf in self._leaves if leaf.file.inclusion.is_included())
+        addresses = (leaf.canonical_url for leaf in self._leaves)
         urls = "".join(f"<url><loc>{escape(address)}</loc></url>\n" for address in addresses if address)
         schema = "http://www.sitemaps.org/schemas/sitemap/0.9"
         return (

@@ -9,7 +9,7 @@ from typing import Any
 from veneer.macros.data.reading import decoded, read
 from veneer.macros.data.spots import spot_in
 from veneer.macros.problems import Problem, ProblemsError
-from veneer.macros.settings.reading import shaped
+from veneer.macros.settings.shapes import shaped
 
 LONGEST_PAGE = 1_000_000
 LONGEST_FRONT_MATTER = 20_000

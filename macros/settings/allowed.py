@@ -1,26 +1,12 @@
 """Everything that mkdocs.yml may say under `veneer`. What is not here could run code or read other files."""
 
-from typing import Any, Literal
+from typing import Literal
 
-Shape = Any
-"""A type, or the keys that are allowed, each with its own shape."""
-
-
-class Named(dict[str, Shape]):
-    """Things to switch on, as a list or a mapping of names, each with its options."""
-
-
-class Several(dict[str, Shape]):
-    """One mapping with these keys, or a list of them."""
-
-
-NAV = object()
-"""The shape of a menu."""
+from veneer.macros.settings.shapes import NAV, Idle, Named, Several, Shape
 
 TEXT_SETTINGS = (
-    *("site_name", "site_description", "site_author", "site_url", "site_dir", "copyright"),
-    *("repo_url", "repo_name", "edit_uri", "remote_name", "remote_branch"),
-    *("exclude_docs", "draft_docs", "not_in_nav"),
+    *("site_name", "site_description", "site_url", "site_dir", "copyright"),
+    *("remote_name", "remote_branch", "exclude_docs", "draft_docs", "not_in_nav"),
 )
 PLAIN_EXTENSIONS = (
     *("abbr", "admonition", "attr_list", "def_list", "fenced_code", "footnotes", "md_in_html", "nl2br"),
@@ -29,7 +15,12 @@ PLAIN_EXTENSIONS = (
     *("pymdownx.superfences", "pymdownx.tilde"),
 )
 
+NO_REPOSITORY = Idle("Veneer's pages do not link to a repository, though `copyright` may hold a link")
+READERS_SCHEME = Idle("each reader chooses light or dark pages")
+
 SETTINGS: Shape = dict.fromkeys(TEXT_SETTINGS, str) | {
+    **dict.fromkeys(("repo_url", "repo_name", "edit_uri"), NO_REPOSITORY),
+    "site_author": Idle("pages name only each game's `credits`, and the site's `copyright`"),
     "docs_dir": Literal["docs"],
     "strict": bool,
     "nav": NAV,
@@ -40,18 +31,27 @@ SETTINGS: Shape = dict.fromkeys(TEXT_SETTINGS, str) | {
         "logo": str,
         "favicon": str,
         "language": str,
-        "features": list[str],
-        "font": bool,
+        "features": Idle("Veneer has its own contents, search panel and page turning"),
+        "font": Idle("fonts are chosen in `extra_css`"),
         "palette": Several(
-            dict.fromkeys(("primary", "accent", "scheme", "media"), str) | {"toggle": dict[str, str]}
+            {
+                "primary": str,
+                "accent": Idle("links and buttons take their colour from `primary`, or a game's `colour`"),
+                **dict.fromkeys(("scheme", "media", "toggle"), READERS_SCHEME),
+            }
         ),
     },
-    "plugins": Named({"veneer": {}, "search": {"lang": list[str], "separator": str}}),
+    "plugins": Named(
+        {
+            "veneer": {},
+            "search": {"lang": Idle("search matches the starts of words, in any language"), "separator": str},
+        }
+    ),
     "markdown_extensions": Named(
         {name: {} for name in PLAIN_EXTENSIONS}
         | {
             "toc": {"permalink": bool, "title": str, "toc_depth": int},
-            "pymdownx.tabbed": {"alternate_style": bool},
+            "pymdownx.tabbed": {"alternate_style": Literal["true"]},
             "pymdownx.tasklist": {"custom_checkbox": bool},
         }
     ),

@@ -2,20 +2,18 @@
 
 import posixpath
 from dataclasses import dataclass
-from difflib import get_close_matches
 from importlib.resources import files
 from os.path import realpath
 from pathlib import Path
 from typing import Any
 
-from veneer.engine.sheets.fields import quoted
-from veneer.macros.data.building import built, entries, text_of
-from veneer.macros.data.nodes import as_list, place_of
+from veneer.macros.data.nodes import as_list
 from veneer.macros.data.reading import Reading, read
 from veneer.macros.data.spots import Spot, spot_in
 from veneer.macros.folder import SETTINGS_FILES, settings_file, unsafe_files
-from veneer.macros.problems import Problem, ProblemsError, nearest
-from veneer.macros.settings.allowed import NAV, SETTINGS, Named, Several, Shape
+from veneer.macros.problems import Problem, ProblemsError
+from veneer.macros.settings.allowed import SETTINGS
+from veneer.macros.settings.shapes import shaped
 from veneer.macros.theme.look import site_colour
 from veneer.macros.theme.material import named_colours
 
@@ -33,6 +31,10 @@ class Settings:
     def problems(self) -> list[Problem]:
         return self.spot.report.problems
 
+    @property
+    def warnings(self) -> list[Problem]:
+        return self.spot.report.warnings
+
 
 def read_settings(folder: Path) -> Settings:
     """Nothing that is refused reaches the values, so the rest of the site can still be checked."""
@@ -49,32 +51,11 @@ def read_settings(folder: Path) -> Settings:
     if document.documents is not None and not values.get("site_name"):
         spot.problem("The site has no name.", "Add a line such as `site_name: Our table`.")
     _check_places(folder, values, spot)
-    _check_colour(values.get("theme", {}).get("palette", {}), spot / "theme" / "palette")
+    _check_colours(values.get("theme", {}).get("palette", {}), spot / "theme" / "palette")
+    if values.get("strict"):
+        spot.report.problems += spot.report.warnings
+        spot.report.warnings.clear()
     return Settings(values, spot)
-
-
-def shaped(shape: Shape, node: Any, spot: Spot) -> Any:
-    """The node as plain values of this shape, or None once the reason has been reported."""
-    if shape is NAV:
-        return _menu(node, spot)
-    if not isinstance(shape, dict):
-        return built(shape, node, spot)
-    if "name" in shape and node and isinstance(node, str):
-        node = {"name": node}
-    if isinstance(shape, Several) and isinstance(node, list):
-        return [shaped(dict(shape), item, spot) for item in node]
-    if isinstance(shape, Named) and isinstance(node, list):
-        node = {key: value for item in node for key, value in _as_mapping(item, spot).items()}
-    values = {}
-    for key, value, at in entries(node, spot):
-        if key in shape:
-            values[str(key)] = shaped(shape[key], value, at)
-        elif get_close_matches(key[:100], shape, cutoff=0.8):
-            at.unknown("setting", key, shape)
-        else:
-            cause = f"{quoted(key)} is not among the settings that Veneer knows to be safe."
-            at.problem(cause, f"Remove it. {nearest('', shape) if shape else ''}".strip())
-    return {key: value for key, value in values.items() if value not in (None, "")}
 
 
 def _document(folder: Path, path: Path) -> Reading:
@@ -84,24 +65,6 @@ def _document(folder: Path, path: Path) -> Reading:
         cause = f"This must be a file of at most {LONGEST_SETTINGS:,} bytes."
         raise ProblemsError([Problem(path.name, None, cause, "Pages left out of `nav` are listed anyway.")])
     return read(path.name, path.read_bytes())
-
-
-def _as_mapping(item: Any, spot: Spot) -> dict[str, Any]:
-    return {item: ""} if isinstance(item, str) else {key: value for key, value, _ in entries(item, spot)}
-
-
-def _menu(node: Any, spot: Spot) -> list[Any]:
-    menu: list[Any] = []
-    for index, item in enumerate(as_list(node)):
-        at = (spot / index).mark(place_of(item))
-        if isinstance(item, str):
-            menu.append(text_of(item, at))
-            continue
-        for title, target, inner in entries(item, at):
-            menu.append(
-                {str(title): text_of(target, inner) if isinstance(target, str) else _menu(target, inner)}
-            )
-    return menu
 
 
 def _check_places(folder: Path, values: dict[str, Any], spot: Spot) -> None:
@@ -118,8 +81,13 @@ def _check_places(folder: Path, values: dict[str, Any], spot: Spot) -> None:
         del theme["language"]
 
 
-def _check_colour(palette: Any, spot: Spot) -> None:
-    for one in palette if isinstance(palette, list) else [palette]:
-        # To Material, `custom` means that the colour is set in the site's own CSS.
-        if (colour := one.get("primary", "custom")) != "custom" and not site_colour(one):
-            (spot / "primary").unknown("colour", colour, ['"#rrggbb"', *named_colours()])
+def _check_colours(palette: Any, spot: Spot) -> None:
+    listed = isinstance(palette, list)
+    for index, one in enumerate(as_list(palette)):
+        at = (spot / index if listed else spot) / "primary"
+        if "primary" not in one:
+            continue
+        if not site_colour(one):
+            at.unknown("colour", one["primary"], ['"#rrggbb"', *named_colours()])
+        elif site_colour(one) != site_colour(palette):
+            at.warn("Only the first palette's colour is used, in light and dark alike.", "Keep one palette.")

@@ -58,7 +58,7 @@ theme:
   name: material
   language: fr
   logo: owl.svg
-  palette: [{scheme: default, primary: teal, accent: amber}]
+  palette: [{primary: teal}]
 plugins: [search, veneer]
 markdown_extensions: [pymdownx.mark, toc: {permalink: true}]
 exclude_docs: secret.md

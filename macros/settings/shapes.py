@@ -1,0 +1,79 @@
+"""Settings as plain values, keeping only the keys that their shape allows."""
+
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Any
+
+from veneer.engine.sheets.fields import quoted
+from veneer.macros.data.building import built, entries, text_of
+from veneer.macros.data.nodes import as_list, place_of
+from veneer.macros.data.spots import Spot
+from veneer.macros.problems import nearest
+
+Shape = Any
+"""A type, or the keys that are allowed, each with its own shape."""
+
+
+class Named(dict[str, Shape]):
+    """Things to switch on, as a list or a mapping of names, each with its options."""
+
+
+class Several(dict[str, Shape]):
+    """One mapping with these keys, or a list of them."""
+
+
+@dataclass(frozen=True)
+class Idle:
+    """A harmless setting of MkDocs or Material that has no effect here."""
+
+    reason: str
+
+
+NAV = object()
+"""The shape of a menu."""
+
+
+def shaped(shape: Shape, node: Any, spot: Spot) -> Any:
+    """The node as plain values of this shape, or None once the reason has been reported."""
+    if shape is NAV:
+        return _menu(node, spot)
+    if isinstance(shape, Idle):
+        spot.warn(f"{spot.name} does nothing, as {shape.reason}.", "Remove it.")
+        return None
+    if not isinstance(shape, dict):
+        return built(shape, node, spot)
+    if "name" in shape and node and isinstance(node, str):
+        node = {"name": node}
+    if isinstance(shape, Several) and isinstance(node, list):
+        return [shaped(dict(shape), item, spot / index) for index, item in enumerate(node)]
+    if isinstance(shape, Named) and isinstance(node, list):
+        node = {key: value for item in node for key, value in _as_mapping(item, spot).items()}
+    values = {}
+    for key, value, at in entries(node, spot):
+        if key in shape:
+            values[str(key)] = shaped(shape[key], value, at)
+        elif get_close_matches(key[:100], shape, cutoff=0.8):
+            at.unknown("setting", key, shape)
+        else:
+            cause = f"{quoted(key)} is not among the settings that Veneer knows to be safe."
+            working = [name for name in shape if not isinstance(shape[name], Idle)]
+            at.problem(cause, f"Remove it. {nearest('', working)}" if working else "Remove it.")
+    return {key: value for key, value in values.items() if value not in (None, "")}
+
+
+def _as_mapping(item: Any, spot: Spot) -> dict[str, Any]:
+    return {item: ""} if isinstance(item, str) else {key: value for key, value, _ in entries(item, spot)}
+
+
+def _menu(node: Any, spot: Spot) -> list[Any]:
+    menu: list[Any] = []
+    for index, item in enumerate(as_list(node)):
+        at = (spot / index).mark(place_of(item))
+        if isinstance(item, str):
+            menu.append(text_of(item, at))
+            continue
+        for title, target, inner in entries(item, at):
+            menu.append(
+                {str(title): text_of(target, inner) if isinstance(target, str) else _menu(target, inner)}
+            )
+    return menu
