@@ -1,10 +1,12 @@
 """A new character, from each field's `start` or `table`."""
 
+from collections.abc import Container
+
 from veneer.engine.dice import roll
 from veneer.engine.sheets.fields import LONGEST_TEXT, blank, bounds, checked, label_of
 from veneer.engine.sheets.layout import Field
 from veneer.engine.sheets.scripted.draft import Draft
-from veneer.engine.sheets.scripted.effects import with_row
+from veneer.engine.sheets.scripted.effects import open_maximum, with_row
 from veneer.engine.sheets.scripted.formulas import value_of
 from veneer.engine.sheets.scripted.names import fields_of
 from veneer.engine.sheets.tables import draw_another
@@ -22,8 +24,13 @@ def create(draft: Draft) -> None:
     for name, field in fields.items():
         if name not in kept | asked:
             _start(draft, name, field)
-    for name, field in fields.items():
-        if _starts_full(field) and name not in asked:
+    fill_tracks(draft)
+
+
+def fill_tracks(draft: Draft, settled: Container[str] = ()) -> None:
+    """Fill the tracks that start full, but for those that were asked for or are `settled`."""
+    for name, field in draft.layout.fields.items():
+        if _starts_full(field) and name not in draft.turn.args and name not in settled:
             full = value_of(field.of, draft.names())
             draft.state = draft.state | {name: min(max(full, bounds(field)[0]), bounds(field)[1])}
 
@@ -57,9 +64,8 @@ def _start(draft: Draft, name: str, field: Field) -> None:
     draft.state = draft.state | {name: value}
     if isinstance(value, str):
         draft.tell(f"{label_of(name, field.label)}: {field.options.get(value, value)}", foreseen=False)
-    maximum = draft.layout.fields.get(field.of)
-    if maximum and not maximum.start and maximum.default is None:
-        draft.state = draft.state | {field.of: value}
+    if maximum := open_maximum(draft.layout, field):
+        draft.state = draft.state | {maximum: value}
 
 
 def _any_of(draft: Draft, count: int) -> int:

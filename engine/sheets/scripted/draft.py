@@ -30,6 +30,7 @@ class Draft:
     """The list whose row was tapped, if any."""
     state: State
     other: State | None
+    creating: bool
     worked: Values = field(default_factory=dict)
     """The price, the working values and the roll's names."""
     steps: list[str] = field(default_factory=list)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from veneer.engine.sheets.fields import MOST_ROWS, bounds, completed, label_of
-from veneer.engine.sheets.layout import Band, Field, Move, State
+from veneer.engine.sheets.layout import Band, Field, Layout, Move, State
 from veneer.engine.sheets.refusal import RefusedError
 from veneer.engine.sheets.scripted.chances import reach
 from veneer.engine.sheets.scripted.draft import OTHER, Draft
@@ -25,6 +25,9 @@ def apply(draft: Draft, part: Move | Band) -> None:
         values = row if name in draft.columns else state if own == name else other
         target = draft.columns.get(name) or fields_of(layout)[own]
         values[own] = draft.value(own, target, text, names, partial(reach, name, target, text, names))
+        maximum = open_maximum(layout, target) if draft.creating and values is state else ""
+        if maximum and maximum not in part.effects:
+            state[maximum] = max(state[maximum] or 0, state[own])
     if draft.list_name:
         row = within_maximums(draft.columns, draft.row, row, names, with_fields(names, draft.columns, row))
         _tell_changes(draft, draft.columns, draft.row, row)
@@ -36,6 +39,12 @@ def apply(draft: Draft, part: Move | Band) -> None:
         for cells in rows:
             state[name] = with_row(draft, name, state[name], cells, names)
     draft.state = state
+
+
+def open_maximum(layout: Layout, track: Field) -> str:
+    """A track's maximum, if that is a field which a new character's track may set."""
+    maximum = layout.fields.get(track.of)
+    return track.of if maximum and not maximum.start and maximum.default is None else ""
 
 
 def remove_row(draft: Draft) -> None:

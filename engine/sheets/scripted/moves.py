@@ -10,7 +10,7 @@ from veneer.engine.sheets.game import Game
 from veneer.engine.sheets.layout import Band, Field, Layout, Move, State
 from veneer.engine.sheets.refusal import RefusedError
 from veneer.engine.sheets.scripted.chances import stakes
-from veneer.engine.sheets.scripted.creation import create
+from veneer.engine.sheets.scripted.creation import create, fill_tracks
 from veneer.engine.sheets.scripted.draft import Draft
 from veneer.engine.sheets.scripted.effects import apply, remove_row, row_title
 from veneer.engine.sheets.scripted.formulas import Values, rolls_dice, value_of
@@ -37,23 +37,26 @@ def list_of(layout: Layout, move_name: str) -> str:
 def play(layout: Layout, move_name: str, turn: Turn) -> Outcome:
     move = layout.moves[move_name]
     asks = asks_of(turn.rules.game, layout, move)
-    draft = Draft(layout, turn, asks, list_of(layout, move_name), turn.state, turn.other)
+    draft = Draft(layout, turn, asks, list_of(layout, move_name), turn.state, turn.other, move_name == CREATE)
     subject = _subject(draft, move)
     _price(draft, move)
     _check_needs(draft, move)
-    if move_name == CREATE:
+    if draft.creating:
         create(draft)
     rolled, band = _throw(draft, move)
     parts: list[Move | Band] = [move, band] if band else [move]
     for part in parts:
         apply(draft, part)
+    if draft.creating:
+        # The effects may have moved a maximum.
+        fill_tracks(draft, {name for part in parts for name in part.effects})
     text = " ".join(draft.filled(part.text, draft.names()) for part in parts if part.text)
     if any(part.remove for part in parts):
         remove_row(draft)
     label = label_of(move_name, move.label)
     if band:
         headline = band.label
-    elif move_name == CREATE:
+    elif draft.creating:
         headline = draft.state["name"] or f"A new {layout.title.lower()}"
     else:
         headline = f"{subject or label}: {rolled.verdict}" if rolled else label
@@ -64,7 +67,7 @@ def play(layout: Layout, move_name: str, turn: Turn) -> Outcome:
         [*draft.steps, text] if text else draft.steps,
         _result(draft.worked, band, text),
         band.tone if band else "plain",
-        hint="" if move_name == CREATE else " · ".join(promised),
+        hint="" if draft.creating else " · ".join(promised),
         offers=[
             Offer(label_of(name, layout.moves[name].label), name) for name in (band.then if band else ())
         ],

@@ -189,6 +189,35 @@ def test_create_may_ask_first_and_go_on_after_the_starts(player):
     }
 
 
+@pytest.mark.parametrize(
+    ("hp", "effects", "after"),
+    [
+        ("track", "hp: 4", (4, 4)),
+        ("track", "max_hp: 4", (4, 4)),
+        ("track", "max_hp: 4, hp: 9", (4, 4)),
+        ("track", "hp: 1, max_hp: 4", (1, 4)),
+        ("{type: track, start: 3}", "hp: hp + 2", (5, 5)),
+        ("{type: track, start: 3}", "hp: hp - 2", (1, 3)),
+        ("{of: 10 + grit}", "grit: 2", (12, 12)),
+        ("{of: 10 + grit}", "hp: 99", (10, 10)),
+    ],
+)
+def test_a_background_may_set_a_new_characters_track_or_its_maximum(player, hp, effects, after):
+    create = f"{{roll: d2, outcomes: {{1: {{label: Dwarf, effects: {{{effects}}}}}}}}}"
+    hero = player(f"fields: {{grit: number, hp: {hp}}}\nmoves: {{create: {create}}}")
+    hero.play("create", [1])
+    assert (hero["hp"], hero["max_hp"]) == after
+
+
+def test_a_move_may_ask_whether_a_list_holds_something(player):
+    text = """
+        fields: {pack: {columns: [item]}}
+        moves: {look: {needs: {count(pack = "torch") > 0: It is dark.}, text: You see.}}
+    """
+    assert player(text, pack=[{"item": "Rope"}, {"item": " Torch"}]).play("look").steps == ["You see."]
+    assert player(text, pack=[{"item": "Torch oil"}]).hint("look") == "It is dark."
+
+
 def test_a_move_leaves_the_state_that_it_was_given_as_it_was(player):
     text = """
         fields: {bag: {columns: {item: text, uses: number}, moves: [split]}}
