@@ -18,6 +18,8 @@ from veneer.macros.data.spots import Spot
 from veneer.macros.data.values import typed
 
 TEXT_TEST = re.compile(r"""([\w.]+) *(?:!=|==?) *["“']([^"”']*)["”']""")
+QUOTED = re.compile(r"\"[^\"]*\"|“[^”]*”|'[^']*'")
+SUMMARY = re.compile(r"\b(?:sum|count|min|max)\( *[\w.]+")
 WORD_TEST = re.compile(r"\b(\w+) *==? *(\w+)")
 OPTION_TEST = re.compile(r"\b(\w+) *(?:!=|==?) *\1\.(\w+)")
 BARE_NAME = re.compile(r"(?![dD][\dF%])[^\W\d]\w*")
@@ -111,10 +113,27 @@ class Scope:
                     f"{name}.{key} is a condition already, so {name} never equals it.", _alone(name, key)
                 )
         for name, key in TEXT_TEST.findall(text):
+            self._check_cell(name, key, spot)
             options = self.fields[name].options if name in self.fields else {}
             if options and spot.refers("option", key, options) and option_value(key, self.names) != key:
                 cause = f"The option {quoted(key)} stands for a value, so it never equals text."
                 spot.problem(cause, _alone(name, key))
+
+    def _check_cell(self, name: str, key: str, spot: Spot) -> None:
+        """A column of choices can hold only its options."""
+        listed, _, column = name.partition(".")
+        columns = self.fields[listed].columns if listed in self.fields else {}
+        cell = columns.get(column or next(iter(columns), ""))
+        if cell and cell.options and key.casefold() not in map(str.casefold, cell.options):
+            spot.refers("option", key, cell.options)
+
+    def _to_look_in_list(self, text: str) -> str:
+        """The fix for a formula that seems to ask whether a list holds some text."""
+        words = re.findall(r"[\w.]+", SUMMARY.sub("", QUOTED.sub("", text)))
+        listed = next((word for word in words if isinstance(self.names.get(word), tuple)), "")
+        if not listed or not (sought := QUOTED.search(text)):
+            return ""
+        return f"To ask whether a list holds something, write count({listed} = {sought[0]}) > 0."
 
     def _report_kind(self, text: str, expression: Expression, error: DiceError, spot: Spot) -> None:
         texts = [name for name in sorted(expression.names) if self.names[name] == ""]
@@ -123,9 +142,8 @@ class Scope:
                 f"In {quoted(text)}: {quoted(texts[0])} is text, not a number.", "Give it `type: number`."
             )
         else:
-            spot.problem(
-                f"In {quoted(text)}: {error}", TO_SHOW_WORDS if set(text) & set("'\"") else TO_ADD_UP
-            )
+            fix = self._to_look_in_list(text) or (TO_SHOW_WORDS if QUOTED.search(text) else TO_ADD_UP)
+            spot.problem(f"In {quoted(text)}: {error}", fix)
 
     def _fix(self, text: str, error: DiceError) -> str:
         for name in self.names:
@@ -134,6 +152,8 @@ class Scope:
         for name, key in WORD_TEST.findall(text):
             if f"{name}.{key}" in self.names and key not in self.names:
                 return _alone(name, key)
+        if fix := self._to_look_in_list(text):
+            return fix
         return f"Try: {error.suggestions[0][0]}" if error.suggestions else "Correct the formula."
 
 

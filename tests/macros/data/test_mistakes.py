@@ -89,6 +89,14 @@ MISTAKES = [
     (SHEET + "    derived:\n      a: bag + 1  # here", "is a list"),
     (SHEET + "    derived:\n      a: job + 1  # here", "is text"),
     (SHEET + "    derived:\n      a: if(hp, 'Up', 'Down')  # here", "To show words"),
+    (SHEET + "    derived:\n      a: bag = 'Rope'  # here", "write count(bag = 'Rope') > 0"),
+    (SHEET + '    derived:\n      a: has(bag.item, "Rope")  # here', 'write count(bag.item = "Rope") > 0'),
+    (SHEET + "    derived:\n      a: count(bag) + hpp + (job = 'Cook')  # here", "Try: count(bag) + hp"),
+    (
+        SHEET
+        + "      kit: {columns: {size: [light, big]}}\n    derived:\n      a: count(kit = 'lihgt')  # here",
+        "Did you mean “light”?",
+    ),
     (SHEET + "rulings:\n  grim: {options: [a, b]}  # here", "has no “value”"),
     (SHEET + "    derived:\n      a:  # here", "has no formula"),
     (SHEET + "    derived:\n      hp: 3  # here", "in both `fields` and `derived`"),
