@@ -37,11 +37,14 @@ def veneer(*arguments, lines=None):
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    """The guide's site, written block by block as a reader would."""
+    """The guide's site, written block by block as a reader would, and sound at each save."""
     folder = tmp_path_factory.mktemp("guide") / "my-site"
     for command in re.search(r"```sh\n(.*?)\n```", GUIDE, re.DOTALL)[1].splitlines():
         veneer(*(str(folder) if word == "my-site" else word for word in shlex.split(command)[1:]))
     for name, under, text in BLOCK.findall(GUIDE):
+        # The guide has the reader add this block and the one before it together.
+        if under != "pack":
+            load(folder)
         path = folder / name
         path.parent.mkdir(exist_ok=True)
         path.write_text(
