@@ -3,7 +3,7 @@
 import json
 import os
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass
 from pathlib import Path, PurePosixPath
 
@@ -53,27 +53,36 @@ class Staging:
 
     def __init__(self, destination: Path) -> None:
         self.destination = destination
-        destination.parent.mkdir(parents=True, exist_ok=True)
-        self._scratch = tempfile.TemporaryDirectory(prefix=".veneer-", dir=destination.parent)
+        beside = next(folder for folder in (destination.parent, *destination.parents) if folder.exists())
+        self._scratch = tempfile.TemporaryDirectory(prefix=".veneer-", dir=beside)
         self.folder = Path(self._scratch.name, "new")
         self.folder.mkdir()
 
     def publish(self, site_id: str) -> None:
-        """Put the finished build in the destination's place, keeping whatever else was put there."""
+        """Put the finished build in the destination, keeping whatever else was put there."""
         written = Record(site_id, files_in(self.folder))
         (self.folder / RECORD).write_text(json.dumps(asdict(written), indent=0), newline="\n")
         last = record_in(self.destination)
-        others = list(_not_written(self.destination, last.files)) if last else []
-        moves = [(self.destination / name, self.folder / name) for name in others]
-        moves = [(old, new) for old, new in moves if not os.path.lexists(new)]
-        if self.destination.exists():
-            moves.append((self.destination, Path(self._scratch.name, "old")))
-        _move_all_or_none([*moves, (self.folder, self.destination)])
+        others = _not_written(self.destination, last.files) if last else []
+        kept = [name for name in others if not os.path.lexists(self.folder / name)]
+        self.destination.mkdir(parents=True, exist_ok=True)
+        _move_all_or_none(self._moves(kept))
         self.discard()
 
     def discard(self) -> None:
         """Remove what is left of the staging."""
         self._scratch.cleanup()
+
+    def _moves(self, kept: list[str]) -> Iterator[tuple[Path, Path]]:
+        """The folder itself stays, as a terminal may be in it. Half swapped, it still has a record."""
+        old, new = self.folder.with_name("old"), self.folder
+        yield from ((self.destination / name, new / name) for name in kept)
+        yield from ((path, old / path.name) for path in _record_last(self.destination))
+        yield from ((path, self.destination / path.name) for path in reversed(_record_last(new)))
+
+
+def _record_last(folder: Path) -> list[Path]:
+    return sorted(folder.iterdir(), key=lambda path: path.name == RECORD)
 
 
 def files_in(folder: Path) -> list[str]:
@@ -99,7 +108,7 @@ def _not_written(folder: Path, written: list[str]) -> Iterable[str]:
                 yield name
 
 
-def _move_all_or_none(moves: list[tuple[Path, Path]]) -> None:
+def _move_all_or_none(moves: Iterable[tuple[Path, Path]]) -> None:
     done = []
     try:
         for old, new in moves:

@@ -31,7 +31,7 @@ def test_so_does_a_disk_that_fails_at_the_last_moment(tmp_path, monkeypatch, ste
         monkeypatch.setattr(plugin, "add_offline", fail)
     else:
         monkeypatch.setattr(
-            Path, "rename", lambda old, new: fail() if old.name == "new" else rename(old, new)
+            Path, "rename", lambda old, new: fail() if old.parts[-2:] == ("new", "dice") else rename(old, new)
         )
     assert veneer("build", tmp_path).stderr == "Error: No space left on device\n"
     assert contents(tmp_path) == before
@@ -49,14 +49,20 @@ def test_a_rebuild_drops_its_own_old_pages_and_keeps_what_others_added(tmp_path)
 
 
 @pytest.mark.parametrize(
-    "out", ["papers", "papers/thesis.txt", "owls", "owls/docs/out", "owls/data/out", "."]
+    "out", ["papers", "papers/thesis.txt", "owls", "owls/docs/new/out", "owls/data/out", "."]
 )
 def test_a_build_refuses_a_folder_that_is_not_its_own(tmp_path, out):
     site = make_site(tmp_path / "owls", {"docs/a.md": "x", "../papers/thesis.txt": "years of work"})
-    before = contents(tmp_path)
+    before = contents(tmp_path), sorted(tmp_path.rglob("*"))
     result = veneer("build", site, "--out", tmp_path / out)
-    assert (result.exit_code, contents(tmp_path)) == (1, before)
+    assert (result.exit_code, contents(tmp_path), sorted(tmp_path.rglob("*"))) == (1, *before)
     assert "Nothing was changed" in result.stderr
+
+
+def test_a_terminal_that_is_in_the_built_folder_sees_the_new_build(tmp_path, monkeypatch):
+    monkeypatch.chdir(built(tmp_path))
+    assert veneer("build", make_site(tmp_path, {"docs/a.md": "New"}), "--out", ".").exit_code == 0
+    assert Path("a/index.html").exists()
 
 
 def test_a_build_never_replaces_another_sites(tmp_path):
