@@ -2,7 +2,8 @@
 
 import sys
 from importlib import import_module
-from typing import Any
+from io import TextIOWrapper
+from typing import Any, cast
 
 import click
 
@@ -45,6 +46,8 @@ class Commands(click.Group):
 @click.version_option(package_name="veneer", prog_name="veneer")
 def main() -> None:
     """Rules and character-sheet sites for tabletop games."""
+    # A pipe on Windows may have no way to write a chart's bars, a QR code or a folder's name.
+    cast(TextIOWrapper, sys.stdout).reconfigure(errors="replace")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,6 @@
 """`veneer roll` and `veneer odds`. Their start-up time is most of their run, so they import little."""
 
 import json
-import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
@@ -30,7 +29,7 @@ def roll(words: Sequence[str], as_json: bool) -> None:
     if as_json:
         click.echo(json.dumps(_roll_json(result)))
     else:
-        _show(_labelled(result.expression, result.working))
+        click.echo(_labelled(result.expression, result.working))
 
 
 @click.command(context_settings=_MINUS_IS_DICE)
@@ -41,7 +40,7 @@ def odds(words: Sequence[str], against: str | None, as_json: bool) -> None:
     """Show the exact odds of a roll."""
     table = _odds_of(_joined(words))
     other = None if against is None else _odds_of(against)
-    _show(json.dumps(_odds_json(table, other)) if as_json else "\n".join(_odds_lines(table, other)))
+    click.echo(json.dumps(_odds_json(table, other)) if as_json else "\n".join(_odds_lines(table, other)))
 
 
 def _joined(words: Sequence[str]) -> str:
@@ -54,11 +53,6 @@ def _joined(words: Sequence[str]) -> str:
             options = [option for parameter in context.command.params for option in parameter.opts]
             raise click.NoSuchOption(word, possibilities=options)
     return " ".join(words)
-
-
-def _show(text: str) -> None:
-    """A pipe on Windows may have no way to write a bar or a tick."""
-    click.echo(text.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))
 
 
 def _printable(text: str) -> str:

@@ -1,9 +1,11 @@
 import json
 
 import pytest
+from click.testing import CliRunner
 
 from tests.macros.sites import contents, veneer
 from veneer.macros.data import load
+from veneer.site_build import main
 
 
 @pytest.mark.parametrize(
@@ -50,3 +52,8 @@ def test_new_never_overwrites(tmp_path, taken):
 def test_a_mistaken_choice_makes_nothing(tmp_path, options):
     assert veneer("new", tmp_path / "a", *options).exit_code == 2
     assert not (tmp_path / "a").exists()
+
+
+def test_a_name_that_the_output_cannot_spell_is_no_failure(tmp_path):
+    result = CliRunner(charset="cp1252").invoke(main, ["new", str(tmp_path / "龍"), "--blank"])
+    assert (result.exit_code, result.stdout[:11]) == (0, "Made a site")
