@@ -59,11 +59,3 @@ class Frames:
     def still(self, html: Node) -> Markup:
         """HTML that looks like a widget's but never changes."""
         return rendered(veneer_widget[html])
-
-
-def slug(text: str, taken: set[str]) -> str:
-    """An id made from text, unlike those taken, to which it is added."""
-    stem = "-".join(re.findall("[a-z0-9]+", text.lower()))[:60] or "entry"
-    found = stem if stem not in taken else f"{stem}-{len(taken)}"
-    taken.add(found)
-    return found

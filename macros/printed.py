@@ -24,6 +24,7 @@ from htpy import (
     tr,
     ul,
 )
+from markdown.extensions.toc import slugify
 from markupsafe import Markup
 
 from veneer.engine.sheets import pricing
@@ -33,7 +34,15 @@ from veneer.engine.sheets.words import counted
 from veneer.engine.widgets.calculator import link_to, price_text
 from veneer.engine.widgets.exchange import Request
 from veneer.engine.widgets.parts import rendered
-from veneer.macros.frames import slug
+
+
+def slug(text: str, taken: set[str]) -> str:
+    """An id made as a heading's is, unlike those taken, to which it is added."""
+    # It may become a sheet's id, which is short and has no underscore.
+    stem = slugify(text.replace("_", " "), "-")[:60] or "entry"
+    found = stem if stem not in taken else f"{stem}-{len(taken)}"
+    taken.add(found)
+    return found
 
 
 def price_tables(calculator: Calculator, factors: Sequence[str]) -> Markup:

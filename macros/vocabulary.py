@@ -1,14 +1,12 @@
 """The names that a page's macros may use."""
 
-import re
 from collections.abc import Mapping
-from html import unescape
 from typing import Any, TypeVar
 
 from htpy import a, div
 from markupsafe import Markup
 
-from veneer.engine.dice import find_dice, odds
+from veneer.engine.dice import odds
 from veneer.engine.games import code_of
 from veneer.engine.sheets import pricing
 from veneer.engine.sheets.desk import last_key, table_key
@@ -20,15 +18,10 @@ from veneer.engine.widgets import parts
 from veneer.engine.widgets.odds import odds_figure
 from veneer.engine.widgets.roller import HISTORY
 from veneer.macros import printed
-from veneer.macros.frames import Frames, slug
+from veneer.macros.frames import Frames
 from veneer.macros.problems import nearest
 
 Found = TypeVar("Found")
-
-# Dice stay plain in headings, links, code and widgets.
-TAG_OR_PLAIN_ELEMENT = re.compile(
-    r"(<(a|button|code|h[1-6]|pre|script|style|summary|textarea|veneer-widget)\b.*?</\2>|<[^>]*>)", re.DOTALL
-)
 
 
 def vocabulary(games: Mapping[str, Game], page: str) -> dict[str, object]:
@@ -40,17 +33,6 @@ def vocabulary(games: Mapping[str, Game], page: str) -> dict[str, object]:
     if game := games.get(page.partition("/")[0]):
         names |= {"game": game, "numbers": game.numbers, "dice": game.dice, "rulings": rules_of(game).rulings}
     return names | {"games": games}
-
-
-def tappable_dice(html: str, page: str) -> str:
-    """The page's HTML, with the dice in its prose rolling on a tap."""
-    frames, pieces = Frames({}, page, "d"), TAG_OR_PLAIN_ELEMENT.split(html)
-    del pieces[2::3]
-    for index in range(0, len(pieces), 2):
-        for start, end in reversed(find_dice(text := pieces[index])):
-            widget = frames.widget("inline-dice", {"dice": unescape(text[start:end])}, inline=True)
-            pieces[index] = pieces[index][:start] + str(widget) + pieces[index][end:]
-    return "".join(pieces)
 
 
 class Macros:
@@ -98,7 +80,7 @@ class Macros:
         blocks = [
             self._frames.widget(
                 "ready",
-                {"sheet": kind, "index": index, "id": slug(ready.values.get("name", ""), ids)},
+                {"sheet": kind, "index": index, "id": printed.slug(ready.values.get("name", ""), ids)},
                 [game.id],
                 wake=wake,
             )
@@ -202,5 +184,5 @@ def _rulings_keys(game: Game) -> list[str]:
 
 def _among(what: str, name: str, known: Mapping[str, Found]) -> Found:
     if name not in known:
-        raise RefusedError(f"There is no {what} “{name}”. {nearest(str(name), list(known))}")
+        raise RefusedError(f"There is no {what} “{name}”. {nearest(str(name), known)}")
     return known[name]

@@ -7,7 +7,7 @@ from jinja2 import Environment, StrictUndefined
 from tests.engine.games.playing import games
 from veneer.engine.sheets import formats
 from veneer.engine.sheets.refusal import RefusedError
-from veneer.macros.vocabulary import tappable_dice, vocabulary
+from veneer.macros.vocabulary import vocabulary
 
 MANUAL = Path(__file__).parents[2] / "docs/manual"
 CALLS = re.findall(r"(?m)^\| `(\{\{ .*? \}\})`", (MANUAL / "macros.md").read_text("utf-8"))
@@ -34,8 +34,3 @@ def test_the_manuals_file_opens():
 def test_a_mistyped_name_gets_the_nearest():
     with pytest.raises(RefusedError, match="“traits”"):
         names()["table"]("triats")
-
-
-def test_only_the_dice_of_prose_become_buttons():
-    html = '<h2>1d6</h2><p title="2d8">Roll 1d4+5, <code>3d6</code> or <a href="d4">d4</a>, then d8.</p>'
-    assert re.findall(r">([^<]*)</button>", tappable_dice(html, "index.md")) == ["1d4+5", "d8"]

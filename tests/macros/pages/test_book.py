@@ -170,3 +170,11 @@ def test_a_game_past_the_limits_is_one_problem(tmp_path):
     files = {"data/owls/more.yaml": sheets, "docs/owls/a.md": "{{ table('prey') }} [Owl](owl1.md)"}
     [problem] = problems(tmp_path, files)
     assert "up to 50 kinds of sheet" in problem
+
+
+def test_a_terms_anchor_is_spelt_as_a_headings_would_be(tmp_path):
+    files = {
+        "data/owls/terms.yaml": "glossary:\n  Owl's épée: A talon.\n",
+        "docs/a.md": "[x](owls/index.md#owls-epee)",
+    }
+    assert 'id="owls-epee"' in article(built(tmp_path, files) / "owls/index.html")
