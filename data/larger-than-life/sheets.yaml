@@ -164,7 +164,6 @@ sheets:
         rule: dynamics.md
       shift:
         label: Gain or lose
-        help: Your half of a transfer, or a reward. Losses are negative.
         rule: dynamics.md
         asks:
           surreality: { type: number, label: Change in Surreality, min: -9999 }
@@ -207,10 +206,14 @@ sheets:
         help: A hit changes how far space and time apply to you. The list of what you can do is missing from our copy.
         folded: true
         show: [modifier, boost, involve, involvement]
-      - title: Dynamics and rewards
+      - title: Dynamics
         help: A transfer needs sense-shot or telepathy. Screens, lenses and clairvoyance will not do.
         folded: true
-        show: [modifier, boost, resist, shift, direction, what, amount, cost, force]
+        show: [modifier, boost, resist, direction, what, amount, cost, force]
+      - title: Gains and losses
+        help: Your half of a transfer, or a reward. Losses are negative.
+        folded: true
+        show: [shift]
       - title: Against another sheet
         gm: true
         folded: true
@@ -240,7 +243,7 @@ sheets:
         show: [secret]
 
   secrets:
-    title: Secret Karma
+    title: Karma ledger
     page: gm.md
     gm: true
     fields:

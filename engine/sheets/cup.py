@@ -12,9 +12,9 @@ Stakes = Callable[[], str]
 class DieWantedError(RefusedError):
     """The move has reached a die that it was not given."""
 
-    def __init__(self, die: Die, stakes: Stakes | None) -> None:
+    def __init__(self, die: Die, stakes: Stakes | None, so_far: Sequence[tuple[Die, int]]) -> None:
         super().__init__(f"This needs the result of another {die.name}.")
-        self.die, self.stakes = die, stakes
+        self.die, self.stakes, self.so_far = die, stakes, so_far
 
 
 class Cup:
@@ -29,6 +29,7 @@ class Cup:
         self.source = source
         """Chance that is no part of the rules, such as a prompt from a table, is drawn straight from here."""
         self.rolls: list[Roll] = []
+        self._used: list[tuple[Die, int]] = []
 
     def roll(self, dice: str | Expression, stakes: Stakes | None = None, names: Names | None = None) -> Roll:
         self.rolls.append(roll(dice, lambda die: self._face(die, stakes), names))
@@ -38,10 +39,11 @@ class Cup:
         if self.unused is None:
             return self.source(die)
         if not self.unused:
-            raise DieWantedError(die, stakes)
+            raise DieWantedError(die, stakes, self._used)
         face = self.unused.pop(0)
         if face not in die.faces:
             raise RefusedError(
                 f"A {die.name} shows {die.faces[0]} to {die.faces[-1]}, so it cannot be {face}."
             )
+        self._used.append((die, face))
         return face

@@ -1,6 +1,7 @@
 """What was typed into a sheet. The page stores each keystroke raw, and the engine takes it in when it can."""
 
 import json
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
@@ -53,23 +54,24 @@ def take_in(desk: Desk, sent: int, awaited: str = "") -> None:
 
 def faults(desk: Desk, sheet: Sheet) -> dict[str, tuple[str, str]]:
     """By path: what was typed into a sheet that does not fit, and why."""
-    found = {}
+    return {edit.path: (edit.typed, reason) for edit, reason in _misfits(desk, sheet)}
+
+
+def discard_faults(desk: Desk, sheet: Sheet) -> bool:
+    """Forget what does not fit, and say whether there was any."""
+    misfits = list(_misfits(desk, sheet))
+    for edit, _ in misfits:
+        desk.shelf.write(edit.key, None)
+    return bool(misfits)
+
+
+def _misfits(desk: Desk, sheet: Sheet) -> Iterator[tuple[Edit, str]]:
     for edit in _edits(desk):
         try:
             if edit.id == sheet.record.id:
                 _corrected(sheet, edit)
         except RefusedError as refusal:
-            found[edit.path] = edit.typed, str(refusal)
-    return found
-
-
-def discard_faults(desk: Desk, sheet: Sheet) -> bool:
-    """Forget what does not fit, and say whether there was any."""
-    paths = faults(desk, sheet)
-    for edit in _edits(desk):
-        if edit.id == sheet.record.id and edit.path in paths:
-            desk.shelf.write(edit.key, None)
-    return bool(paths)
+            yield edit, str(refusal)
 
 
 def _edits(desk: Desk) -> list[Edit]:

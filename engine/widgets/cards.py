@@ -8,7 +8,7 @@ from htpy import Node, a, div, input, label, li, output, p, ul
 from markupsafe import Markup
 
 from veneer.engine.dice import Die
-from veneer.engine.sheets.cup import Cup
+from veneer.engine.sheets.cup import Cup, DieWantedError
 from veneer.engine.sheets.log import Entry, face_text
 from veneer.engine.sheets.turn import Notice, Offer, Outcome
 from veneer.engine.widgets.controls import as_typed
@@ -20,6 +20,8 @@ TOLD = "_dice"
 FACE, WAITING = "_face", "_waiting"
 MOST_FACES = 20
 MOST_DICE_SHOWN = 60
+
+Results = Sequence[tuple[str, str]]
 
 
 def described(outcome: Outcome, cup: Cup) -> dict[str, Any]:
@@ -38,18 +40,22 @@ def described(outcome: Outcome, cup: Cup) -> dict[str, Any]:
     }
 
 
-def result_card(entry: Entry, *buttons: Node, outputs: Sequence[tuple[str, str]] = ()) -> Node:
+def result_card(
+    entry: Entry, offers: Sequence[Node] = (), tools: Sequence[Node] = (), outputs: Results = ()
+) -> Node:
     tone = "undone" if entry.undone else entry.tone
     faces = [die_face(die, face, "" if kept else "dropped") for die, face, kept in entry.dice]
     title = " · ".join(filter(None, ("Undone" if entry.undone else "", entry.title)))
-    return div(class_=f"v-card v-{tone}", data_result=True)[
+    return div(class_=f"v-card v-{tone}", data_result=f"{entry.id}@{entry.revision}")[
         div(class_="v-card-head")[
             div(class_="v-dice")[faces] if faces else None,
             div[p(class_="v-card-title")[title], p(class_="v-headline")[entry.headline]],
         ],
-        ul(class_="v-steps")[[li[step] for step in entry.steps]] if entry.steps else None,
+        ul(class_="v-steps")[[li[step] for step in entry.steps]]
+        if entry.steps and not entry.undone
+        else None,
         [output(name=name, hidden=True)[value] for name, value in outputs],
-        actions(*buttons) if any(buttons) else None,
+        actions(*offers, actions(*tools)) if offers or tools else None,
     ]
 
 
@@ -79,21 +85,31 @@ def face_buttons(title: str, move: str, args: Mapping[str, str], die: Die) -> Ma
     return box("v-faces", "", *buttons, label=f"{title}: what the {die.name} showed")
 
 
-def die_prompt(title: str, move: str, args: Mapping[str, str], die: Die, typed: str, fault: str = "") -> Node:
+def die_prompt(
+    title: str, move: str, args: Mapping[str, str], wanted: DieWantedError, typed: str, fault: str = ""
+) -> Node:
     """Ask what a real die showed. The hidden action keeps the question open until it is answered."""
-    asked = action(move, **args)
-    question = f"{title}: what did the {'next ' if args.get(TOLD) else ''}{die.name} show?"
+    die, so_far = wanted.die, [die_face(die.name, face) for die, face in wanted.so_far[-MOST_DICE_SHOWN:]]
+    question = f"What did the {'next ' if so_far else ''}{die.name} show?"
     answer: Node
     if len(die.faces) <= MOST_FACES:
         answer = p[question], face_buttons(title, move, args, die)
     else:
         told = action(move, **{**args, FACE: "typed"})
-        box = input(
-            name=FACE, type="text", inputmode="numeric", value=typed, data_enter=told, data_focus=True
+        face = input(
+            name=FACE,
+            type="text",
+            inputmode="numeric",
+            value=typed,
+            placeholder=" to ".join(face_text(die.name, die.faces[end]) for end in (0, -1)),
+            data_enter=told,
+            data_focus=True,
         )
-        answer = div(class_="v-line")[label[question, box], move_button(told, "OK", "v-primary")]
+        answer = div(class_="v-line")[label[question, face], move_button(told, "OK", "v-primary")]
     return div(class_="v-card v-plain v-prompt", data_result=True)[
-        hidden(WAITING, asked),
+        hidden(WAITING, action(move, **args)),
+        p(class_="v-card-title")[title],
+        div(class_="v-dice")[so_far] if so_far else None,
         answer,
         p(class_="v-fault")[fault] if fault else None,
         actions(move_button("sheet.cancel", "Cancel", "v-quiet")),

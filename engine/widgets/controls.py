@@ -30,6 +30,7 @@ class Control:
     """A choice's keys and labels, or the suggestions for a text."""
     reroll: str = ""
     """The action that rolls a text again."""
+    placeholder: str | None = None
     fault: str = ""
     compact: bool = False
     """Draw a choice as a menu: in a row, or where a second set of chips would untick the first."""
@@ -118,14 +119,18 @@ def _text(control: Control) -> Node:
     picker = select(aria_label=f"Pick: {control.label}", data_fills=control.id)[
         option(value="")["Pick…"], [option[text] for text, _ in control.options]
     ]
+    typed = input(
+        _named(control),
+        type="text",
+        maxlength=str(LONGEST_TEXT),
+        value=control.value,
+        placeholder=control.placeholder,
+    )
     return (
         _label(control),
         div(class_="v-line")[
             # The span shows the whole text, wrapped, whenever the one-line input is not being typed in.
-            div(class_="v-wrap")[
-                input(_named(control), type="text", maxlength=str(LONGEST_TEXT), value=control.value),
-                span(aria_hidden="true")[control.value],
-            ],
+            div(class_="v-wrap")[typed, span(aria_hidden="true")[control.value]],
             control.reroll and move_button(control.reroll, "", "v-icon v-reroll", f"Reroll: {control.label}"),
             span(class_="v-button v-icon v-pick")[picker] if control.options else None,
         ],

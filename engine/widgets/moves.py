@@ -1,5 +1,8 @@
 """A sheet's moves, drawn: what each asks for, and a button that shows its chance before the tap."""
 
+from dataclasses import replace
+from functools import cache
+
 from markupsafe import Markup
 
 from veneer.engine.sheets.fields import blank, label_of
@@ -29,20 +32,28 @@ def move_part(view: View, name: str, key: str, drawn: set[str]) -> Markup:
     asks = _undrawn_controls(view, move, key, drawn) + [
         ask_part(view, ask_name(view.kind.layout, name, ask), ask, field, f"{key}-{ask}")
         for ask, field in move.asks.items()
-        if ask != move.each or field.type == "number"
+        if ask != move.each
     ]
     if not move.each:
         return box("v-group v-asking v-ask", key, *asks, _button(view, name, title, f"{key}-go"))
     field = view.kind.asks(move)[move.each]
     if field.type == "number":
         keys = [move_button(action(name, **{move.each: n}), str(n), "v-key", f"{title}: {n}") for n in PAD]
-        parts = group_title(title), box("v-pad", "", *keys), *asks, _button(view, name, title, f"{key}-go")
-        return box("v-group v-ask", key, *parts, label=title)
+        control = ask_name(view.kind.layout, name, move.each)
+        typed = ask_part(view, control, move.each, _any_other(field), f"{key}-{move.each}")
+        pad = box("v-pad", "", *keys), typed, _button(view, name, title, f"{key}-go")
+        return box("v-group v-ask v-padded", key, group_title(title), *asks, *pad, label=title)
     options = view.kind.options(move.each, field, view.state).items()
     each = [previewed_button(view, name, text, {move.each: option}) for option, text in options]
     # The built-in games' options name their move themselves.
     heading = None if name in view.kind.code.moves else group_title(title)
     return box("v-group v-ask", key, heading, *asks, hint(move.help), box("v-each", "", *each), label=title)
+
+
+@cache
+def _any_other(number: Field) -> Field:
+    """The field for a number that is not on the pad."""
+    return replace(number, label=number.label or "Another number")
 
 
 def ask_part(view: View, control: str, ask: str, field: Field, key: str, *, repeated: bool = False) -> Markup:

@@ -17,7 +17,7 @@ from veneer.engine.sheets.refusal import RefusedError
 from veneer.engine.widgets.chart import bars, folded_grid
 from veneer.engine.widgets.exchange import Reply, Request, action
 from veneer.engine.widgets.parts import actions, copy_button, hint, move_button
-from veneer.engine.widgets.roller import EXPRESSION, dice_error
+from veneer.engine.widgets.roller import EXPRESSION, dice_box, dice_error
 
 SLICE_SECONDS = 0.02
 MOST_BARS = 40
@@ -144,17 +144,7 @@ def _card(request: Request, found: Found, address: dict[str, str], questions: No
 def _questions(versus: str, target: str) -> Node:
     return div(class_="v-line")[
         label["Target", input(name=TARGET, type="number", value=target, data_enter="odds")],
-        label[
-            "Against",
-            input(
-                name=VERSUS,
-                type="text",
-                value=versus,
-                placeholder="1d12",
-                autocapitalize="none",
-                data_enter="odds",
-            ),
-        ],
+        dice_box("Against", VERSUS, versus, "1d12", "odds"),
         move_button(action("odds", update=1), "Update"),
     ]
 

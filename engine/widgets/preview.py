@@ -13,7 +13,7 @@ from veneer.engine.sheets.salvage import set_aside
 from veneer.engine.widgets.chart import grid
 from veneer.engine.widgets.exchange import Request, action
 from veneer.engine.widgets.parts import actions, hint, move_button
-from veneer.engine.widgets.rulings import changed_rulings
+from veneer.engine.widgets.rulings import changed_rulings, table_name
 from veneer.engine.widgets.summaries import shown, summary_line
 
 DISMISS = "inbox.dismiss"
@@ -77,7 +77,11 @@ def _arrival(request: Request, arrival: Arrival, *, alone: bool) -> Node:
     odd = [f"{title} ({_short(value)})" for title, value in set_aside(kind.fields, record.own_values)]
     return div(class_="v-arrival", data_game=record.game)[
         p(class_="v-card-title")[f"{kind.rules.game.title} · {kind.layout.title}"],
-        h2[sheet.name],
+        h2[
+            f"A seat at {table_name(record)}"
+            if arrival.is_table and alone and arrival.copy.by_link
+            else sheet.name
+        ],
         p[about],
         ul(class_="v-steps")[texts] if texts and not arrival.differences else None,
         hint(f"These do not fit this site's rules, and will be set aside: {', '.join(odd[:10])}.")

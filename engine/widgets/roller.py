@@ -30,7 +30,7 @@ EXPRESSION = "expression"
 def roller(request: Request) -> Reply:
     typed = request.args.get(EXPRESSION, request.form.get(EXPRESSION, ""))
     linked = request.opening and request.address is not None and "odds" in request.address
-    history, reply = _history(request), Reply(_tray(None))
+    history, reply = _history(request), Reply(_empty_tray())
     try:
         if linked or request.move.startswith("odds"):
             from veneer.engine.widgets.odds import odds_panel  # only now, so that a first roll comes sooner
@@ -43,7 +43,7 @@ def roller(request: Request) -> Reply:
             history = [(typed, rolled.verdict, _shortened(_line(rolled))), *history][:LONGEST_HISTORY]
             request.shelf.write(HISTORY, json.dumps(history))
             had_odds = request.address and "odds" in request.address
-            reply = Reply(_tray(rolled), _shortened(_line(rolled)), {} if had_odds else None)
+            reply = Reply(_tray(rolled, request.now), _shortened(_line(rolled)), {} if had_odds else None)
         elif request.move == "forget":
             history = []
             request.shelf.write(HISTORY, None)
@@ -68,7 +68,7 @@ def inline_dice(request: Request) -> Reply:
     if not request.move:
         return Reply(tap)
     rolled = roll(dice)
-    total = output(class_="v-inline-total", title=rolled.working, aria_live="off", data_result=True)
+    total = output(class_="v-inline-total", title=rolled.working, aria_live="off", data_result=request.now)
     return Reply((tap, total[rolled.verdict]), rolled.working)
 
 
@@ -89,21 +89,25 @@ def dice_error(error: DiceError, typed: str, move: str, field: str) -> Node:
     ]
 
 
-def _entry(typed: str) -> Node:
+def dice_box(title: str, name: str, typed: str, example: str, move: str) -> Node:
+    """A field for dice, which a phone must not correct. Enter makes the move."""
     box = input(
-        name=EXPRESSION,
+        name=name,
         type="text",
         value=typed,
-        placeholder="2d6+3",
+        placeholder=example,
         autocapitalize="none",
         autocorrect="off",
         spellcheck="false",
         enterkeyhint="go",
-        data_enter="roll",
+        data_enter=move,
     )
-    return div(class_="v-line")[
-        label["Dice", box], move_button("roll", "Roll", "v-primary"), move_button("odds", "Odds")
-    ]
+    return label[title, box]
+
+
+def _entry(typed: str) -> Node:
+    box = dice_box("Dice", EXPRESSION, typed, "2d6+3", "roll")
+    return div(class_="v-line")[box, move_button("roll", "Roll", "v-primary"), move_button("odds", "Odds")]
 
 
 @cache
@@ -113,12 +117,14 @@ def _usual(dice: str) -> Node:
     return move_button(action("roll", expression=dice), rendered(picture, span[dice]))
 
 
-def _tray(rolled: Roll | None) -> Node:
-    if not rolled:
-        return div(class_="v-card v-empty")[output(name="total"), p["Tap a die, or type any dice."]]
+def _empty_tray() -> Node:
+    return div(class_="v-card v-empty")[output(name="total"), p["Tap a die, or type any dice."]]
+
+
+def _tray(rolled: Roll, when: int) -> Node:
     tone = "plain" if rolled.meaning != "test" else "good" if rolled.total else "bad"
     words = rolled.verdict.removeprefix(str(rolled.total)) if rolled.meaning != "test" else rolled.verdict
-    return div(class_=f"v-card v-{tone}", data_result=True)[
+    return div(class_=f"v-card v-{tone}", data_result=when)[
         p(class_="v-card-title")[" · ".join(filter(None, (rolled.expression.label, str(rolled.expression))))],
         p(class_="v-sum")[
             output(name="total", aria_live="off", hidden=rolled.meaning == "test")[str(rolled.total)],

@@ -8,6 +8,7 @@ from veneer.engine.sheets.game import Ruling
 from veneer.engine.sheets.kind import table_layout
 from veneer.engine.sheets.log import Entry
 from veneer.engine.sheets.play import play
+from veneer.engine.sheets.record import Record
 from veneer.engine.sheets.refusal import RefusedError
 from veneer.engine.sheets.turn import Rules
 from veneer.engine.widgets.cards import described, result_card
@@ -21,7 +22,7 @@ def ruling(request: Request) -> Reply:
     game, name = request.games[request.settings["game"]], request.settings["name"]
     declared, value = game.rulings[name], request.desk.rules(game.id).rulings[name]
     table = request.desk.table(game.id)
-    source = f"In force at “{request.desk.open(table).name}”" if table else "In force on this site"
+    source = f"In force at {table_name(table, 'your table')}" if table else "In force on this site"
     others = [li[text] for key, text in declared.options.items() if key != as_typed(value)]
     change = a(href=request.page(game.id, table_layout(game).page))["A GM can change this"]
     return Reply(
@@ -54,6 +55,12 @@ def example(request: Request) -> Reply:
     except RefusedError as refusal:
         card = result_card(Entry("", 0, 0, "Refused", title, steps=[str(refusal)]))
     return Reply(div(class_="v-example")[p[b["Example. "], declared.text], card])
+
+
+def table_name(table: Record, unnamed: str = "your GM's table") -> str:
+    """A table as a sentence speaks of it."""
+    name = str(table.values.get("name", "")).strip()
+    return f"“{name}”" if name else unnamed
 
 
 def changed_rulings(rules: Rules) -> str:

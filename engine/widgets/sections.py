@@ -62,7 +62,7 @@ def _section(view: View, part: Section, key: str, drawn: set[str]) -> Node:
         return put_off(key)
     # Paper has no use for a section of nothing but buttons, or for a field a second time.
     printed = any(name not in drawn and _is_printed(layout, name) for name in part.show)
-    styles = {"v-section": True, "v-screen-only": not printed}
+    styles = {"v-section": True, "v-screen-only": not printed, "v-making": CREATE in part.show}
     body = box("v-parts", "", hint(part.help), *_parts(view, part, key, drawn))
     if part.folded:
         return details(class_=styles, id=key, open=holds_card)[summary[part.title or "More"], body]

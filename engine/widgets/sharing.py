@@ -37,22 +37,29 @@ def share_panel(request: Request, sheets: Sequence[Sheet], export: str, close: s
     save = move_button(
         export, "Save the file", "v-primary" if len(link) > links.LONGEST_FOR_CHAT else "v-quiet"
     )
-    box = label(class_="v-link")["Link", input(name=LINK, type="text", readonly=True, value=link)]
+    shown = label(class_="v-link")["Link", input(name=LINK, type="text", readonly=True, value=link)]
     parts: Node
+    main: list[Node]
     if len(link) > links.LONGEST_FOR_CHAT:
-        parts = p[f"At {len(link):,} characters this link is too long for chat. Send the file instead."], box
-        buttons = [save, copy_button(link, "Copy the link")]
+        parts = (
+            p[f"At {len(link):,} characters this link is too long for chat. Send the file instead."],
+            shown,
+        )
+        main, other = [save], copy_button(link, "Copy the link")
     else:
         parts = (
             qr_code(data_text=link, role="img", aria_label="QR code of the link")
             if len(link) <= LONGEST_FOR_QR
             else None,
-            box,
+            shown,
         )
         send = button(
             class_="v-button v-primary v-if-sharing", type="button", data_share=link, data_title=title
         )
-        buttons = [send["Send…"], copy_button(link, "Copy the link", ""), save]
+        main, other = [send["Send…"], copy_button(link, "Copy the link", "")], save
     return div(class_="v-card v-plain v-share", data_result=True)[
-        hidden(SHARING, "on"), parts, hint(about), actions(*buttons, move_button(close, "Close", "v-quiet"))
+        hidden(SHARING, "on"),
+        parts,
+        hint(about),
+        actions(*main, actions(other, move_button(close, "Close", "v-quiet"))),
     ]

@@ -11,7 +11,9 @@ from veneer.engine.sheets.layout import Field
 from veneer.engine.sheets.log import Log
 from veneer.engine.sheets.record import AT_TABLE, SITE_RULES, TAKEN
 from veneer.engine.sheets.salvage import set_aside
+from veneer.engine.sheets.turn import Notice
 from veneer.engine.widgets.backup import last_export
+from veneer.engine.widgets.cards import notice_card
 from veneer.engine.widgets.controls import Control, draw
 from veneer.engine.widgets.exchange import action
 from veneer.engine.widgets.parts import (
@@ -24,7 +26,7 @@ from veneer.engine.widgets.parts import (
     put_off,
     rendered,
 )
-from veneer.engine.widgets.rulings import changed_rulings
+from veneer.engine.widgets.rulings import changed_rulings, table_name
 from veneer.engine.widgets.sheet_actions import WHOLE_LOG
 from veneer.engine.widgets.summaries import shown as as_text
 from veneer.engine.widgets.summaries import summary_line
@@ -71,15 +73,19 @@ def _table(view: View, sheet: Sheet) -> Node:
 
 
 def invitation(view: View, sheet: Sheet) -> Node:
-    """A character that plays at one table does not follow the device to another without being asked."""
+    """What came of joining a table. A character that plays at another does not follow without being asked."""
     desk, record = view.request.desk, sheet.record
     own, joined = desk.table(record.game, record), desk.table(record.game)
-    if record.place != "player" or not joined or joined is own:
+    if record.place != "player" or not joined:
         return None
-    if joined.revisions.get(TAKEN, 0) < record.revisions.get(AT_TABLE, 0):
+    since, there = joined.revisions.get(TAKEN, 0), table_name(joined)
+    if joined is own:
+        welcome = f"You are playing at {there}. {changed_rulings(view.kind.rules)}"
+        return notice_card(Notice(welcome, "good")) if since > record.latest else None
+    if since < record.revisions.get(AT_TABLE, 0):
         return None
-    here, there = f"at “{desk.open(own).name}”" if own else "by the site's rulings", desk.open(joined).name
-    move = move_button(action("sheet.seat", table=joined.id), f"Play at “{there}”", "v-primary")
+    here = f"at {table_name(own, 'another table')}" if own else "by the site's rulings"
+    move = move_button(action("sheet.seat", table=joined.id), f"Play at {there}", "v-primary")
     stay = move_button(action("sheet.seat", table=own.id if own else SITE_RULES), "Stay")
     return div(class_="v-notice v-odd")[p[f"{sheet.name} still plays {here}."], actions(move, stay)]
 

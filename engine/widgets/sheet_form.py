@@ -1,7 +1,5 @@
 """A saved sheet as a form: its name and tools, its sections and its latest result."""
 
-from dataclasses import replace
-
 from htpy import Node, div, input, p, small
 
 from veneer.engine.sheets.desk import Sheet
@@ -9,13 +7,12 @@ from veneer.engine.sheets.fields import LONGEST_TEXT
 from veneer.engine.sheets.kind import TABLE
 from veneer.engine.sheets.log import Log
 from veneer.engine.sheets.scripted.moves import CREATE
-from veneer.engine.widgets.cards import result_card
-from veneer.engine.widgets.exchange import Request, action
+from veneer.engine.widgets.exchange import Request
+from veneer.engine.widgets.latest import with_latest_card
 from veneer.engine.widgets.parts import (
     actions,
     copy_button,
     hidden,
-    link_button,
     message,
     move_button,
     widget_form,
@@ -37,7 +34,7 @@ def sheet_form(
     """`name` tells the widget's forms apart. A sheet in a list has fewer tools."""
     sheet, record = shown.sheet, shown.sheet.record
     log = request.shelf.log(record.id)
-    view = _with_card(still_waiting(view_of(request, shown, f"{request.key}{name}")), sheet, log)
+    view = with_latest_card(still_waiting(view_of(request, shown, f"{request.key}{name}")), sheet, log)
     blank = not any(entry.move and not entry.undone for entry in log) and not _has_numbers(sheet)
     body: Node
     if record.deleted:
@@ -109,32 +106,3 @@ def _head(view: View, sheet: Sheet, in_list: bool) -> Node:
         p(class_="v-print-name")[view.state["name"], " ", small[view.kind.rules.game.title]],
         actions(*tools),
     ]
-
-
-def _with_card(view: View, sheet: Sheet, log: Log) -> View:
-    """The view with the latest move, or the latest thing undone, as its card."""
-    latest = max(
-        (e for e in log if e.title or (e.undone and e.changes)), key=lambda e: e.revision, default=None
-    )
-    if view.card or not latest:
-        return view
-    layout = view.kind.layout
-    move = layout.moves.get(latest.move)
-    buttons: list[Node] = []
-    if not latest.undone:
-        buttons = [move_button(offered, text) for text, offered in latest.offers]
-        if latest.move == CREATE and move and not move.asks:
-            buttons.append(move_button(action(CREATE, again=1), "Roll another"))
-        if latest is next(entry for entry in reversed(log) if not entry.undone):
-            buttons.append(move_button(action("undo", card=1), "Undo", "v-quiet"))
-        buttons.append(copy_button(latest.line(sheet.name)))
-        if move and move.rule:
-            buttons.append(link_button(view.rule(move.rule), "The rule"))
-    taken = {
-        *view.kind.fields,
-        *layout.derived,
-        *(ask for m in layout.moves.values() for ask in view.kind.asks(m)),
-    }
-    outputs = [(name, value) for name, value in latest.results if name not in taken and name != "price"]
-    card = result_card(latest, *buttons, outputs=() if latest.undone else outputs)
-    return replace(view, card=card, beside=latest.beside if latest.title else "")

@@ -35,7 +35,7 @@ def rollable_table(request: Request) -> Reply:
                 "roll", f"Roll {declared.roll}", "v-primary", f"Roll {declared.roll} on {declared.title}"
             ),
         ],
-        div(id=f"{request.key}-drawn")[_card(drawn) if drawn else None],
+        div(id=f"{request.key}-drawn")[_card(drawn, request.now) if drawn else None],
         table(class_="v-grid")[
             thead(class_="v-unseen")[tr[th(scope="col")[declared.roll], th(scope="col")[declared.title]]],
             tbody[[_row(game, row, lit=drawn is not None and row is drawn.row) for row in declared.rows]],
@@ -44,9 +44,9 @@ def rollable_table(request: Request) -> Reply:
     return Reply(html, f"{drawn.roll.total}: {drawn.text}" if drawn else "")
 
 
-def _card(drawn: Drawn) -> Node:
+def _card(drawn: Drawn, when: int) -> Node:
     faces = [die_face(die.die.name, die.face) for die in drawn.roll.dice[:MOST_DICE_SHOWN]]
-    return div(class_="v-card v-plain", data_result=True)[
+    return div(class_="v-card v-plain", data_result=when)[
         div(class_="v-card-head")[div(class_="v-dice")[faces], p(class_="v-drawn")[drawn.text]],
         actions(copy_button(drawn.text)),
     ]

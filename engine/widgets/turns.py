@@ -54,7 +54,7 @@ def take_turn(view: View, request: Request) -> Played | Stopped:
             return _play(view, name, args, title)
         except DieWantedError as wanted:
             typed = "" if view.request.action else view.form.get(FACE, "")
-            prompt = die_prompt(title, name, args, wanted.die, typed, fault)
+            prompt = die_prompt(title, name, args, wanted, typed, fault)
             return Stopped(prompt, fault or f"What did the {wanted.die.name} show?")
     except RefusedError as refusal:
         return Stopped(message(str(refusal), "refusal"), str(refusal))

@@ -18,8 +18,8 @@ from veneer.engine.widgets.summaries import maximum, shown
 from veneer.engine.widgets.view import View, field_name
 
 MOST_SUGGESTIONS = 100
-FEW_ROWS = 4
-"""A list that starts with more is a set of slots, and its empty ones are drawn small."""
+FEW_ROWS = 2
+"""A list that starts with more is a set of slots, and its empty ones show only their first text."""
 
 
 def field_part(view: View, name: str, key: str, *, repeated: bool = False) -> Markup:
@@ -89,10 +89,12 @@ def _rows(view: View, name: str, field: Field, key: str) -> Markup:
 
 
 def _row(view: View, name: str, field: Field, index: int, key: str) -> Markup:
-    row, parts = view.state[name][index], []
+    row, parts = view.state[name][index], list[Markup]()
+    vacant = field.rows > FEW_ROWS and row == completed(field.columns, {})
     for column, cell in field.columns.items():
         path, title = f"{name}.{index}.{column}", label_of(column, cell.label)
-        parts.append(draw(_control(view, cell, path, title, row[column], f"{key}-{column}", row)))
+        control = _control(view, cell, path, title, row[column], f"{key}-{column}", row)
+        parts.append(draw(replace(control, placeholder=title) if vacant and not parts else control))
     if field.moves:
         titles = {move: label_of(move, view.kind.move(move).label) for move in field.moves}
         buttons = [previewed_button(view, move, title, {"row": str(index)}) for move, title in titles.items()]
@@ -101,7 +103,4 @@ def _row(view: View, name: str, field: Field, index: int, key: str) -> Markup:
     if view.saved:
         remove = action("sheet.remove-row", field=name, row=index)
         parts.append(move_button(remove, "", "v-icon v-remove", f"Remove {place}"))
-    style = "v-row v-single" if len(field.columns) == 1 else "v-row"
-    if field.rows > FEW_ROWS and row == completed(field.columns, {}):
-        style += " v-vacant"
-    return box(style, key, *parts, label=place)
+    return box("v-row v-single" if len(field.columns) == 1 else "v-row", key, *parts, label=place)

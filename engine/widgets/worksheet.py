@@ -52,9 +52,9 @@ def _played(view: View, request: Request) -> tuple[View, str]:
     turn, beside = take_turn(view, request), place_of(view, request)
     if isinstance(turn, Stopped):
         return replace(view, card=turn.card, beside=beside), turn.announce
-    entry = Entry("", 0, 0, title=turn.title, **described(turn.outcome, turn.cup))
+    entry = Entry("", request.now, request.now, title=turn.title, **described(turn.outcome, turn.cup))
     rule = view.rule(view.kind.move(request.move).rule)
     outputs = [(name, value) for name, value in entry.results if name not in view.state]
-    card = result_card(entry, rule and link_button(rule, "The rule"), outputs=outputs)
+    card = result_card(entry, tools=[link_button(rule, "The rule")] if rule else (), outputs=outputs)
     state = view.state | turn.outcome.changes
     return replace(view, state=state, form=view.cleared(request.move), card=card, beside=beside), entry.line()

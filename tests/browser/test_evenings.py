@@ -209,7 +209,8 @@ def test_an_evening_of_larger_than_life(new_phone, site):
     shows(bram, reality_points=23)
 
     for sheet in (collector, cyd, mara):
-        unfold(sheet, "Dynamics and rewards")
+        unfold(sheet, "Dynamics")
+        unfold(sheet, "Gains and losses")
     tap(collector, "force")
     answer(collector, 41)
     tap(cyd, "resist")

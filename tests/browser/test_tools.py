@@ -166,3 +166,29 @@ def test_folded_sections_follow_a_move_and_give_up_their_arguments(page, site):
     tap(page, "needless_pay")
     expect(page.locator("[name=needless]")).to_be_checked()
     expect(page.locator(".v-log li")).to_have_count(4)
+
+
+def test_a_reroll_stays_under_the_thumb(page, site):
+    page.goto(site + HERO)
+    tap(page, "create")
+    tap(page, "sheet.reroll", path="motive")
+    page.wait_for_timeout(600)  # any scroll would have ended
+    expect(field(page, "motive")).to_be_in_viewport(ratio=1)
+
+
+def test_the_same_total_twice_tumbles_twice(new_phone, site):
+    page = new_phone(reduced_motion="no-preference").new_page()
+    page.goto(site + "dice/")
+    page.evaluate("() => { window.tumbles = 0; Element.prototype.animate = () => window.tumbles++; }")
+    field(page, "expression").fill("1d1")
+    for _ in range(2):
+        tap(page, "roll")
+    assert page.evaluate("tumbles") == 2
+
+
+def test_an_empty_slot_opens_once_it_is_named(page, site):
+    page.goto(site + SURREAL)
+    level = page.locator("[name='traits.0.level']")
+    expect(level).to_be_hidden()
+    field(page, "traits.0.name").fill("Pilot")
+    expect(level).to_be_visible()

@@ -9,6 +9,12 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const isSpared = (fresh) => fresh instanceof Element && fresh.matches("[data-put-off], [type=file]");
 
 /**
+ * A roll names itself, since it may look just like the last one, and an old one's buttons may change.
+ * @param {Element} result
+ */
+const identityOf = (result) => result.getAttribute("data-result") || result.outerHTML;
+
+/**
  * The ids of the folded sections that a reply has left for later.
  * @param {string} html
  */
@@ -44,7 +50,7 @@ export function morphSections(ids, html, inUse) {
  */
 export function morph(widget, html, inUse, tapped) {
   const results = () => [...widget.querySelectorAll("[data-result]")];
-  const before = new Set(tapped ? results().map((result) => result.outerHTML) : []);
+  const before = new Set(tapped ? results().map(identityOf) : []);
   const held = tapped ?? (widget.contains(document.activeElement) ? document.activeElement : null);
   const top = held?.getBoundingClientRect().top ?? 0;
   const reselect = keepingSelection();
@@ -69,7 +75,7 @@ export function morph(widget, html, inUse, tapped) {
   const moved =
     held?.isConnected && held.getClientRects().length ? held.getBoundingClientRect().top - top : 0;
   if (moved) scrollBy(0, moved);
-  if (tapped) reveal(results().findLast((result) => !before.has(result.outerHTML)));
+  if (tapped) reveal(results().findLast((result) => !before.has(identityOf(result))));
 }
 
 /** A field that was selected to be typed over must still be, if the reply changes its value just then. */

@@ -74,6 +74,7 @@ def test_real_dice_are_asked_for_one_at_a_time():
     tab.tap("attack", 6)
     tab.type("notes", "thinking")
     assert "the next d6" in tab.text
+    assert tab.reply["html"].count('<div class="v-dice"><span class="v-die v-d6" data-face="6"') == 1
     assert tab["luck"] == "7"
     tab.tap("attack", 6, 2)
     assert (tab["damage"], tab["xp"]) == ("8", "1")
@@ -239,3 +240,11 @@ def test_a_link_survives_chat_whatever_its_games_folder_is_called():
     game = replace(Device().games["thin-veneer"], id="Für Elise")
     tab = Device({game.id: game}).sheet("Für Elise/table")
     assert "/F%C3%BCr%20Elise/character/#link=" in tab.link()
+
+
+def test_a_new_characters_card_outlasts_naming_but_not_rerolling():
+    tab = hero()
+    weapon = tab["weapon"]
+    assert f"Weapon: {weapon}" in tab.text
+    tab.tap("sheet.reroll", path="weapon")
+    assert "Roll another" not in tab.text

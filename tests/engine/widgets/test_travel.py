@@ -386,3 +386,16 @@ def test_keeping_both_twice_makes_one_copy():
         tab.visit(link)
         tab.tap("keep", how="both")
     assert len(tab.device.stored()) == 2
+
+
+@pytest.mark.parametrize(("name", "spoken"), [("", "your GM's table"), ("Friday", "“Friday”")])
+def test_a_player_who_joins_a_table_is_told_so_until_they_play(name, spoken):
+    table = Device().sheet(TABLE)
+    table.type("name", name)
+    table.type("sixes", "true")
+    player = Device().sheet(HERO, table.link())
+    assert f"A seat at {spoken}" in player.text
+    player.tap("keep")
+    assert f"You are playing at {spoken}. Sixes bring twists" in player.text
+    player.tap("create")
+    assert "You are playing" not in player.text
