@@ -14,13 +14,13 @@ sheets:
       reality_points: { type: track, of: reality_pool, large: true }
       traits:
         type: list
-        rows: 3
+        default: traits
         help: Agree their levels with the GM. One may be your Theme.
         columns:
           name: { label: Trait, table: traits }
           level: { type: number, min: 0 }
           theme: { type: tick }
-      marks: { type: tally, label: Learn rolls earned, max: 9 }
+      marks: { type: tally, label: Learn rolls earned, max: 30 }
       theme_to:
         printed: false
         type: choice
@@ -95,10 +95,10 @@ sheets:
         main: true
         rule: making-a-character.md
         asks:
-          effort: { type: number, label: Effort share, default: 10, min: 0 }
-          focus: { type: number, label: Focus share, default: 10, min: 0 }
-          psi: { type: number, label: Psi share, default: 10, min: 0 }
-          surreality: { type: number, label: Surreality share, default: 10, min: 0 }
+          effort: { type: number, label: Effort share, default: creation_points / 4, min: 0 }
+          focus: { type: number, label: Focus share, default: creation_points / 4, min: 0 }
+          psi: { type: number, label: Psi share, default: creation_points / 4, min: 0 }
+          surreality: { type: number, label: Surreality share, default: creation_points / 4, min: 0 }
       roll:
         each: stat
         uses: [modifier, boost, multiplier]

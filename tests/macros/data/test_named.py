@@ -13,3 +13,13 @@ def test_a_blank_sheet_follows_the_games_numbers_and_dice(tmp_path):
     sheets = load(tmp_path).games["thin-veneer"].sheets
     assert blank(sheets["party"].fields["party_luck"]) == 17
     assert blank(sheets["character"].fields["die"]) == "d10"
+
+
+def test_the_builder_starts_from_the_games_points_and_traits(tmp_path):
+    copytree(Path(__file__).parents[3] / "data", tmp_path / "data")
+    file = tmp_path / "data/larger-than-life/game.yaml"
+    text = file.read_text("utf-8").replace("creation_points: 40", "creation_points: 60")
+    file.write_text(text.replace("traits: 3", "traits: 5"), "utf-8")
+    sheet = load(tmp_path).games["larger-than-life"].sheets["character"]
+    assert [blank(share) for share in sheet.moves["create"].asks.values()] == [15, 15, 15, 15]
+    assert len(blank(sheet.fields["traits"])) == 5
