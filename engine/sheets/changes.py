@@ -11,6 +11,11 @@ Change = tuple[Path, Any, Any]
 """A path with what stood there before and after. At a row's index, those are runs of rows."""
 
 
+def changed(before: State, after: State) -> State:
+    """The fields of `after` that differ from `before`."""
+    return {name: value for name, value in after.items() if value != before.get(name)}
+
+
 def between(before: State, after: State) -> list[Change]:
     """How the fields of `after` differ from `before`."""
     return [

@@ -100,7 +100,7 @@ def _apply(desk: Desk, edit: Edit) -> None:
 
 def _save(desk: Desk, sheet: Sheet, state: State) -> bool:
     """Save what differs, and say whether anything did."""
-    if values := {name: value for name, value in state.items() if value != sheet.state.get(name)}:
+    if values := changes.changed(sheet.state, state):
         desk.change(sheet, values)
         desk.use(sheet.record)
     return bool(values)

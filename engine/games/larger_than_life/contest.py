@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from veneer.engine.games.larger_than_life.pools import Bill, changed, movements
+from veneer.engine.games.larger_than_life.pools import Bill, movements
 from veneer.engine.games.larger_than_life.rolling import Attempt, Result, attempt
 from veneer.engine.games.larger_than_life.standing import is_surreal
 from veneer.engine.games.larger_than_life.stats import Stat, stat_of
+from veneer.engine.sheets.changes import changed
 from veneer.engine.sheets.layout import State
 from veneer.engine.sheets.refusal import RefusedError
 from veneer.engine.sheets.turn import Outcome, Rules, Turn

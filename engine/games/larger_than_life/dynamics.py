@@ -10,7 +10,7 @@ from veneer.engine.games.larger_than_life.contest import (
     defence,
     target_of,
 )
-from veneer.engine.games.larger_than_life.pools import changed, movements, paid
+from veneer.engine.games.larger_than_life.pools import movements, paid
 from veneer.engine.games.larger_than_life.rolling import Attempt, attempt_at
 from veneer.engine.games.larger_than_life.standing import (
     class_of,
@@ -20,6 +20,7 @@ from veneer.engine.games.larger_than_life.standing import (
     with_surreality,
 )
 from veneer.engine.games.words import change, figure, listed
+from veneer.engine.sheets.changes import changed
 from veneer.engine.sheets.game import Game
 from veneer.engine.sheets.layout import State
 from veneer.engine.sheets.refusal import RefusedError

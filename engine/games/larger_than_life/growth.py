@@ -6,7 +6,6 @@ from fractions import Fraction
 from functools import lru_cache, partial
 
 from veneer.engine.games.larger_than_life.percentile import rolls
-from veneer.engine.games.larger_than_life.pools import changed
 from veneer.engine.games.larger_than_life.stats import (
     RESOURCES,
     base_level,
@@ -17,6 +16,7 @@ from veneer.engine.games.larger_than_life.stats import (
     theme_of,
 )
 from veneer.engine.games.words import figure, listed
+from veneer.engine.sheets.changes import changed
 from veneer.engine.sheets.game import Game
 from veneer.engine.sheets.layout import State
 from veneer.engine.sheets.refusal import RefusedError

@@ -52,8 +52,3 @@ def movements(before: State, after: State) -> list[str]:
     """A line for each pool that has changed."""
     counts = ((pool, points(before, pool), points(after, pool)) for pool in POOLS)
     return [f"{pool.title()} points {change(was, now)}." for pool, was, now in counts if was != now]
-
-
-def changed(before: State, after: State) -> State:
-    """The fields that a move has set."""
-    return {name: value for name, value in after.items() if value != before[name]}

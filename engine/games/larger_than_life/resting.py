@@ -1,7 +1,8 @@
 """Resting: a new day, and the points that come back with it."""
 
-from veneer.engine.games.larger_than_life.pools import changed, given, in_words, movements, points
+from veneer.engine.games.larger_than_life.pools import given, in_words, movements, points
 from veneer.engine.games.larger_than_life.standing import class_of, full_pools, regenerates
+from veneer.engine.sheets.changes import changed
 from veneer.engine.sheets.layout import State
 from veneer.engine.sheets.turn import Outcome, Rules, Turn
 from veneer.engine.sheets.words import counted

@@ -6,9 +6,10 @@ from fractions import Fraction
 from typing import Any
 
 from veneer.engine.games.larger_than_life.percentile import PERFECT_HIT, Grade, boosted, grade_of, win_chance
-from veneer.engine.games.larger_than_life.pools import Bill, changed, movements, paid
+from veneer.engine.games.larger_than_life.pools import Bill, movements, paid
 from veneer.engine.games.larger_than_life.stats import Stat, base_level, label_of, raised, stat_of
 from veneer.engine.games.words import figure
+from veneer.engine.sheets.changes import changed
 from veneer.engine.sheets.cup import Cup, Stakes
 from veneer.engine.sheets.game import Game
 from veneer.engine.sheets.layout import State

@@ -1,9 +1,10 @@
 """Vitality: going without, healing, surviving and ageing."""
 
-from veneer.engine.games.larger_than_life.pools import briefly, changed, in_words, movements, paid, points
+from veneer.engine.games.larger_than_life.pools import briefly, in_words, movements, paid, points
 from veneer.engine.games.larger_than_life.rolling import attempt, attempt_at, check_boost
 from veneer.engine.games.larger_than_life.standing import is_surreal, must_be_surreal
 from veneer.engine.games.larger_than_life.stats import stat_of
+from veneer.engine.sheets.changes import changed
 from veneer.engine.sheets.game import Game
 from veneer.engine.sheets.layout import State
 from veneer.engine.sheets.refusal import RefusedError

@@ -5,9 +5,10 @@ from functools import partial
 
 from veneer.engine.dice import Expression, Roll, roll
 from veneer.engine.sheets import pricing
+from veneer.engine.sheets.changes import changed
 from veneer.engine.sheets.fields import label_of
 from veneer.engine.sheets.game import Game
-from veneer.engine.sheets.layout import Band, Field, Layout, Move, State
+from veneer.engine.sheets.layout import Band, Field, Layout, Move
 from veneer.engine.sheets.refusal import RefusedError
 from veneer.engine.sheets.scripted.chances import stakes
 from veneer.engine.sheets.scripted.creation import create, fill_tracks
@@ -63,7 +64,7 @@ def play(layout: Layout, move_name: str, turn: Turn) -> Outcome:
     promised = [band.label, *draft.foreseen] if band else draft.foreseen
     return Outcome(
         headline,
-        _changes(turn.state, draft.state),
+        changed(turn.state, draft.state),
         [*draft.steps, text] if text else draft.steps,
         _result(draft.worked, band, text),
         band.tone if band else "plain",
@@ -71,7 +72,7 @@ def play(layout: Layout, move_name: str, turn: Turn) -> Outcome:
         offers=[
             Offer(label_of(name, layout.moves[name].label), name) for name in (band.then if band else ())
         ],
-        other=_changes(turn.other or {}, draft.other or {}),
+        other=changed(turn.other or {}, draft.other or {}),
     )
 
 
@@ -127,10 +128,6 @@ def _reason(bands: Sequence[tuple[Test, Band]], band: Band, names: Values) -> li
         return []
     tested = roll(test, names=names)
     return [f"{''.join(map(str, tested.parts))}: {'yes' if tested.total else 'no'}"]
-
-
-def _changes(before: State, after: State) -> State:
-    return {name: value for name, value in after.items() if value != before[name]}
 
 
 def _result(worked: Values, band: Band | None, text: str) -> Mapping[str, object]:
