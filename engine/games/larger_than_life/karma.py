@@ -5,13 +5,13 @@ from dataclasses import replace
 from veneer.engine.games.larger_than_life.pools import (
     Bill,
     briefly,
-    changed,
     given,
     movements,
     paid,
     psi_first,
 )
 from veneer.engine.games.larger_than_life.rolling import attempt_at
+from veneer.engine.sheets.changes import changed
 from veneer.engine.sheets.layout import State
 from veneer.engine.sheets.turn import Outcome, SheetCode, Turn
 from veneer.engine.sheets.words import percent
