@@ -7,7 +7,7 @@ from pathlib import Path
 from xml.sax.saxutils import escape
 
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.files import File, Files, InclusionLevel, set_exclusions
 
 from veneer.macros.data import Survey
 from veneer.macros.pages import navigation
@@ -27,11 +27,8 @@ class Book:
     def __init__(self, files: Files, config: MkDocsConfig, survey: Survey, last: "Book | None") -> None:
         self._config, self._survey, self._nav = config, survey, config.nav or []
         games = survey.data.games
-        for file in files:
-            # MkDocs would serve drafts, and the table's phones may be reading.
-            if file.inclusion is InclusionLevel.DRAFT:
-                file.inclusion = InclusionLevel.EXCLUDED
         stand_ins = self._add_generated_pages(files, generated_pages(games, config.site_name))
+        _leave_out(files, config)
         published = {file.src_uri: file.dest_uri for file in files if file.inclusion.is_included()}
         self._outputs = stand_ins | published
         extensions = [name for name in config.markdown_extensions if isinstance(name, str)]
@@ -53,6 +50,7 @@ class Book:
         yield from self._survey.problems
         yield from (problem for page in made.values() for problem in page.problems)
         yield from self._clashes()
+        yield from self._misnamed()
         atlas = Atlas(self._outputs, {path: page.linked for path, page in made.items()})
         pictures = filter(None, (config.theme.get("logo"), config.theme.get("favicon")))
         links = [*config.extra_css, *map(str, config.extra_javascript)]
@@ -80,20 +78,35 @@ class Book:
                 cause = f"This page has the same address as {first.source.file}."
                 yield Problem(leaf.source.file, None, cause, "Rename one of them.")
 
+    def _misnamed(self) -> Iterator[Problem]:
+        for path in self._outputs:
+            if path.lower().endswith((".md", ".md.txt")) and not path.endswith(".md"):
+                cause = "This would be published as a plain file, not as a page."
+                yield Problem(f"docs/{path}", None, cause, "Rename it to end in .md.")
+
     def _made(self) -> dict[str, Made]:
         return {leaf.file.src_uri: leaf.made for leaf in self._leaves if leaf.made}
 
     def _add_generated_pages(self, files: Files, pages: Mapping[str, str]) -> dict[str, str]:
         """Add those whose address is free. For the rest, give the address: x/index.md stands in for x.md."""
-        taken = {file.dest_uri for file in files}
+        taken = {file.dest_uri for file in files if file.inclusion.is_included()}
         stand_ins = {}
         for path, text in pages.items():
-            file = File.generated(self._config, path, content=text, inclusion=InclusionLevel.INCLUDED)
+            file = File.generated(self._config, path, content=text)
             if file.dest_uri in taken:
                 stand_ins[path] = file.dest_uri
-            else:
+            elif path not in files.src_uris:
                 files.append(file)
         return stand_ins
+
+
+def _leave_out(files: Files, config: MkDocsConfig) -> None:
+    """Apply `exclude_docs` and its like to the generated pages too."""
+    set_exclusions(files, config)
+    for file in files:
+        # MkDocs would serve drafts, and the table's phones may be reading.
+        if file.inclusion is InclusionLevel.DRAFT:
+            file.inclusion = InclusionLevel.EXCLUDED
 
 
 def _reading_order(path: str) -> tuple[bool, list[str]]:

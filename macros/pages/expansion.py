@@ -87,7 +87,7 @@ def _without_macros(body: str) -> str:
 def _refusals(page: nodes.Template) -> Iterator[tuple[int, str, str]]:
     for node in page.find_all(nodes.Node):
         if tag := _REFUSED_TAGS.get(type(node)):
-            yield node.lineno, f"A page may not use {{% {tag} %}}", "It may use if, for, set, macro and raw."
+            yield node.lineno, f"A page may not use {{% {tag} %}}", "Use if, for, set, with, macro or raw."
         elif isinstance(node, nodes.AssignBlock) and node.filter:
             yield node.lineno, "A {% set %} block may not have a filter", "Put it where the value is shown."
         elif isinstance(node, nodes.Filter) and node.name not in FILTERS:

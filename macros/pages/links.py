@@ -85,7 +85,7 @@ class Atlas:
 
     def _missing(self, folder: str, name: str) -> tuple[str, str]:
         fix = self._nearest(folder, posixpath.normpath(posixpath.join(folder, name)))
-        return f"There is no “{name}” in {posixpath.join('docs', folder, '')}.", fix
+        return f"There is no “{name}” in {posixpath.join('docs', folder, '')}.", fix or "Put it there."
 
     def _fault_of_link(self, path: str, link: str) -> tuple[str, str] | None:
         if _ELSEWHERE.match(link):
@@ -101,7 +101,8 @@ class Atlas:
         # MkDocs leaves a dead link as it was written, which is from the page's own folder in docs/.
         folder = posixpath.dirname(path)
         meant = posixpath.normpath(posixpath.join(folder, name)).lstrip("/")
-        return f"The link to “{name}” leads nowhere.", self._nearest(folder, meant)
+        fix = "Name a file in docs/ by its path from here; another site's address starts with https://."
+        return f"The link to “{name}” leads nowhere.", self._nearest(folder, meant) or fix
 
     def _fault_of_anchor(self, path: str, anchor: str) -> tuple[str, str] | None:
         anchors = self._pages[path].anchors if path in self._pages else None
@@ -123,7 +124,7 @@ class Atlas:
                 meant[:200], namesakes or known, n=1, cutoff=0 if namesakes else 0.6
             ):
                 return f"Did you mean “{posixpath.relpath(f'/{close}', f'/{folder}')}”?"
-        return "Name a file in docs/ by its path from here; another site's address starts with https://."
+        return ""
 
     def _may_suggest(self) -> bool:
         self._suggestions += 1

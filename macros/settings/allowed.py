@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from veneer.macros.settings.shapes import NAV, Idle, Named, Several, Shape
+from veneer.macros.settings.shapes import ADDRESSES, NAV, Idle, Named, Several, Shape
 
 TEXT_SETTINGS = (
     *("site_name", "site_description", "site_url", "site_dir", "copyright"),
@@ -24,8 +24,8 @@ SETTINGS: Shape = dict.fromkeys(TEXT_SETTINGS, str) | {
     "docs_dir": Literal["docs"],
     "strict": bool,
     "nav": NAV,
-    "extra_css": list[str],
-    "extra_javascript": list[str],
+    "extra_css": ADDRESSES,
+    "extra_javascript": ADDRESSES,
     "theme": {
         "name": Literal["material"],
         "logo": str,

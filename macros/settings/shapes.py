@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
+from urllib.parse import urlsplit
 
 from veneer.engine.sheets.fields import quoted
 from veneer.macros.data.building import built, entries, text_of
@@ -31,12 +32,16 @@ class Idle:
 
 NAV = object()
 """The shape of a menu."""
+ADDRESSES = object()
+"""The shape of a list of paths or web addresses."""
 
 
 def shaped(shape: Shape, node: Any, spot: Spot) -> Any:
     """The node as plain values of this shape, or None once the reason has been reported."""
     if shape is NAV:
         return _menu(node, spot)
+    if shape is ADDRESSES:
+        return [address for item in as_list(node) if (address := _address(item, spot))]
     if isinstance(shape, Idle):
         spot.warn(f"{spot.name} does nothing, as {shape.reason}.", "Remove it.")
         return None
@@ -69,11 +74,18 @@ def _menu(node: Any, spot: Spot) -> list[Any]:
     menu: list[Any] = []
     for index, item in enumerate(as_list(node)):
         at = (spot / index).mark(place_of(item))
-        if isinstance(item, str):
-            menu.append(text_of(item, at))
-            continue
-        for title, target, inner in entries(item, at):
-            menu.append(
-                {str(title): text_of(target, inner) if isinstance(target, str) else _menu(target, inner)}
-            )
+        for title, target, inner in [(None, item, at)] if isinstance(item, str) else entries(item, at):
+            value = _address(target, inner) if isinstance(target, str) else _menu(target, inner)
+            if value is not None:
+                menu.append({str(title): value} if title else value)
     return menu
+
+
+def _address(node: Any, spot: Spot) -> str | None:
+    text = text_of(node, spot)
+    try:
+        urlsplit(text or "")
+    except ValueError:
+        spot.problem(f"{quoted(node)} cannot be read as an address.", "Copy it whole from the browser.")
+        return None
+    return text

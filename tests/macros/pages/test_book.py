@@ -178,3 +178,9 @@ def test_a_terms_anchor_is_spelt_as_a_headings_would_be(tmp_path):
         "docs/a.md": "[x](owls/index.md#owls-epee)",
     }
     assert 'id="owls-epee"' in article(built(tmp_path, files) / "owls/index.html")
+
+
+@pytest.mark.parametrize("name", ["docs/a.md.txt", "docs/A.MD"])
+def test_a_page_that_an_editor_has_misnamed_is_pointed_out(tmp_path, name):
+    [problem] = problems(tmp_path, {name: "# Hunt"})
+    assert problem.startswith(f"{name}: This would be published as a plain file")
