@@ -57,6 +57,8 @@ nav:
       - manual/publishing.md
       - manual/look.md
       - manual/commands.md
+      - manual/settings.md
+      - manual/pages.md
       - manual/data-reference.md
       - manual/macros.md
       - manual/formulas.md
