@@ -52,7 +52,7 @@ def deploy(folder: Path | None) -> None:
         # We work in a repository of our own: a stranger's may have hooks, and the GM's has edits.
         work = Path(scratch, "site")
         _fetch(remote, work, load(source).id)
-        domain = _domain(source / "docs" / "CNAME") or _domain(work / "CNAME")
+        domain = _domain(source / "docs" / "CNAME") or _domain_set_on_github(work)
         address = settings.get("site_url") or (
             f"https://{domain}/" if domain else pages_address(remote.written)
         )
@@ -123,6 +123,12 @@ def _push(remote: Remote, work: Path) -> bool:
     _in_work(work, *identity, "commit", "--quiet", "--message", "Publish the site")
     _in_work(work, "push", "--quiet", "--", remote.url, f"HEAD:refs/heads/{remote.branch}")
     return True
+
+
+def _domain_set_on_github(work: Path) -> str | None:
+    """A CNAME that the last build wrote goes with that build."""
+    record = record_in(work)
+    return _domain(work / "CNAME") if record and "CNAME" not in record.files else None
 
 
 def _domain(file: Path) -> str | None:

@@ -31,9 +31,7 @@ def apply_defaults(config: MkDocsConfig) -> None:
             config.markdown_extensions.append(name)
         config.mdx_configs[name] = options | config.mdx_configs.get(name, {})
     # Material has no styles for the other kind of tabs.
-    config.mdx_configs["pymdownx.tabbed"] = config.mdx_configs.get("pymdownx.tabbed", {}) | {
-        "alternate_style": True
-    }
+    config.mdx_configs.setdefault("pymdownx.tabbed", {})["alternate_style"] = True
 
     if SEARCH not in config.plugins:
         search = SearchPlugin()

@@ -85,6 +85,12 @@ def test_a_domain_in_docs_is_the_address(site, remote):
     assert published(remote, "CNAME") == "owls.example.org"
 
 
+def test_a_domain_taken_out_of_docs_is_the_address_no_longer(site):
+    veneer("deploy", make_site(site, {"docs/CNAME": "owls.example.org"}))
+    (site / "docs/CNAME").unlink()
+    assert "https://you.github.io/our-table/\n" in veneer("deploy", site).stdout
+
+
 def test_a_domain_set_on_github_is_kept(site, remote):
     veneer("deploy", site)
     push_as_someone_else(remote, "CNAME", "owls.example.org")
