@@ -29,7 +29,8 @@ class Look:
             config["site_name"], config["site_description"] or "", self.bar_colour(None), found
         )
         self.files = {"manifest.webmanifest": installing}
-        self.stylesheet = self._publish("book", "css", stylesheet(self.games, self._colour))
+        styles = stylesheet(self.games, self._colour, config["markdown_extensions"])
+        self.stylesheet = self._publish("book", "css", styles)
         self.search_worker = self._publish("search", "js", material.search_worker())
 
     def tabs(self, game: Game | None) -> list[Tab]:

@@ -12,17 +12,29 @@ FRAME_VARIABLE = re.compile(
     r"--md-(nav|toc|search|source|status|tag|version|path|clipboard|code-\w+-icon|mermaid|annotation)[\w-]*:"
     r'(?:"[^"]*"|[^;}"])*;?'
 )
+EXTENSION_CLASSES = {
+    "pymdownx.tabbed": ".tabbed-",
+    "pymdownx.keys": ".keys",
+    "pymdownx.tasklist": ".task-list",
+}
+AFTER_A_TABLE = "table:not([class])+*"
+"""With this selector, adding any element has the browser restyle everything beside it."""
 
 
 @cache
-def stylesheet() -> str:
-    """The rules for text. The others, over half of the file, would only delay the first paint."""
+def stylesheet(extensions: frozenset[str]) -> str:
+    """The rules for text that a site can have. The others, most of the file, would delay the first paint."""
+    unused = [AFTER_A_TABLE, *(mark for name, mark in EXTENSION_CLASSES.items() if name not in extensions)]
 
     def kept(rule: re.Match[str]) -> str:
-        selectors = re.split(r",(?![^(]*\))", rule[1])
-        return "" if all(FRAME.search(selector) for selector in selectors) else rule[0]
+        selectors = [
+            selector
+            for selector in re.split(r",(?![^(]*\))", rule[1])
+            if not FRAME.search(selector) and not any(mark in selector for mark in unused)
+        ]
+        return ",".join(selectors) + rule[2] if selectors else ""
 
-    return FRAME_VARIABLE.sub("", re.sub(r"([^{}]+)\{[^{}]*\}", kept, _read("stylesheets/main.*.css")))
+    return FRAME_VARIABLE.sub("", re.sub(r"([^{}]+)(\{[^{}]*\})", kept, _read("stylesheets/main.*.css")))
 
 
 def search_worker() -> str:

@@ -13,7 +13,7 @@ STYLES = Path(__file__).parent / "styles"
 ORDER = ("base", "prose", "bar", "contents", "page", "home", "search", "print")
 
 
-def stylesheet(games: Iterable[Game], site_colour: str) -> str:
+def stylesheet(games: Iterable[Game], site_colour: str, extensions: Iterable[str]) -> str:
     """The CSS. A colour of the site's own also takes the top bar of every game's pages."""
     moods = [mood_css(":root", PLAIN, site_colour or PLAIN.colour)]
     for game in games:
@@ -24,4 +24,4 @@ def stylesheet(games: Iterable[Game], site_colour: str) -> str:
     ours = "".join([*moods, *((STYLES / f"{name}.css").read_text("utf-8") for name in ORDER)])
     compact = re.sub(r"/\*.*?\*/|(?<=\n) +", "", ours, flags=re.DOTALL)
     # In layers, ours beats Material's, and the widgets' and a GM's beat ours, however plain the selector.
-    return f"@layer material{{{material.stylesheet()}}}@layer book{{{compact}}}"
+    return f"@layer material{{{material.stylesheet(frozenset(extensions))}}}@layer book{{{compact}}}"

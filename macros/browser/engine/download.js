@@ -35,8 +35,11 @@ export class Downloader {
    */
   wasm({ path }) {
     return this.#take(path, (response) => {
-      response.headers.set("Content-Type", "application/wasm");
-      return WebAssembly.compileStreaming(response).catch((error) => {
+      // Chrome keeps the machine code for the next visit, but only of a response that is as it was fetched.
+      const headers = { "Content-Type": "application/wasm" };
+      const typed = response.headers.get("Content-Type") === headers["Content-Type"];
+      const source = typed ? response : new Response(response.body, { headers });
+      return WebAssembly.compileStreaming(source).catch((error) => {
         if (!(error instanceof WebAssembly.CompileError)) unreachable();
         throw new LoadError("The rules engine arrived damaged, or this browser is too old to run it.");
       });
@@ -72,18 +75,18 @@ export class Downloader {
    * @param {RequestCache} cache
    */
   async #fetch(path, cache) {
-    const { ok, status, body } = await fetch(new URL(path, this.root), { cache }).catch(unreachable);
-    if (!ok) {
-      const cause = `The site could not give ${path.split("/").pop()} (error ${status}).`;
+    const response = await fetch(new URL(path, this.root), { cache }).catch(unreachable);
+    if (!response.ok) {
+      const cause = `The site could not give ${path.split("/").pop()} (error ${response.status}).`;
       throw new LoadError(`${cause} If it was just updated, reload the page.`);
     }
-    const counter = new TransformStream({
-      transform: (chunk, output) => {
-        this.count(chunk.length);
-        output.enqueue(chunk);
-      },
-    });
-    return new Response(body?.pipeThrough(counter));
+    const counter = new WritableStream({ write: (chunk) => this.count(chunk.length) });
+    // A broken download is reported by whoever reads the response.
+    response
+      .clone()
+      .body?.pipeTo(counter)
+      .catch(() => {});
+    return response;
   }
 }
 

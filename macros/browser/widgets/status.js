@@ -35,7 +35,9 @@ export function report() {
   const failed = state === "failed";
   if (state === "ready" || !waiting?.isConnected) waiting = undefined;
   const host = waiting ?? (failed ? document.querySelector("veneer-widget[data-eager]") : undefined);
+  if (toast.parentElement !== host) toast.parentElement?.classList.remove("v-waiting");
   if (!host) return toast.remove();
+  host.classList.add("v-waiting");
   if (toast.parentNode !== host) host.append(toast);
   const text = failed ? reason : "Loading the rules…";
   if (words.textContent !== text) words.textContent = text;
