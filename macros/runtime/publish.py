@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 from dataclasses import dataclass
 
 from markupsafe import Markup
@@ -45,6 +46,11 @@ class Assets:
         return "\n".join([*tags, engine, main, *preloads])
 
 
+def compacted(css: str) -> str:
+    """Without comments and indents, since a page cannot paint until its styles have come."""
+    return re.sub(r"/\*.*?\*/|(?<=\n) +", "", css, flags=re.DOTALL)
+
+
 def browser_code() -> Files:
     # The minified build declares a variable and exports nothing.
     idiomorph = (node.packages() / "idiomorph/dist/idiomorph.min.js").read_bytes() + b"\nexport{Idiomorph};\n"
@@ -52,7 +58,7 @@ def browser_code() -> Files:
         **read(BROWSER, "**/*.js"),
         "vendor/idiomorph.js": idiomorph,
         "vendor/qr.js": (node.packages() / "lean-qr/nano.mjs").read_bytes(),
-        "widgets.css": b"\n".join(read(BROWSER, "widgets/*.css").values()),
+        "widgets.css": compacted(b"".join(read(BROWSER, "widgets/*.css").values()).decode()).encode(),
     }
 
 

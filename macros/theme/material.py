@@ -7,7 +7,7 @@ from pathlib import Path
 
 TEMPLATES = Path(str(files("material.templates")))
 # A selector or variable for a part of Material's own frame, which the book does not have.
-FRAME = re.compile(r"\.md-(?!typeset\b|button)|data-md-|\.mermaid|\.arithmatex|\.critic|\.no-js|=rtl")
+FRAME = re.compile(r"\.md-(?!typeset\b|button)|data-md-|\.mermaid|\.arithmatex|\.critic|\.js |=rtl")
 FRAME_VARIABLE = re.compile(
     r"--md-(nav|toc|search|source|status|tag|version|path|clipboard|code-\w+-icon|mermaid|annotation)[\w-]*:"
     r'(?:"[^"]*"|[^;}"])*;?'
@@ -34,7 +34,9 @@ def stylesheet(extensions: frozenset[str]) -> str:
         ]
         return ",".join(selectors) + rule[2] if selectors else ""
 
-    return FRAME_VARIABLE.sub("", re.sub(r"([^{}]+)(\{[^{}]*\})", kept, _read("stylesheets/main.*.css")))
+    # Material's script does not run here, so its rules for pages without it always hold.
+    whole = _read("stylesheets/main.*.css").replace(".no-js ", "")
+    return FRAME_VARIABLE.sub("", re.sub(r"([^{}]+)(\{[^{}]*\})", kept, whole))
 
 
 def search_worker() -> str:

@@ -1,10 +1,10 @@
 """One stylesheet for a site: Material's, ours over it, and a mood for each game."""
 
-import re
 from collections.abc import Iterable
 from pathlib import Path
 
 from veneer.engine.sheets.game import Game
+from veneer.macros.runtime.publish import compacted
 from veneer.macros.theme import material
 from veneer.macros.theme.colours import cover
 from veneer.macros.theme.moods import PLAIN, mood_css, mood_of
@@ -22,6 +22,5 @@ def stylesheet(games: Iterable[Game], site_colour: str, extensions: Iterable[str
     if site_colour:
         moods.append(f":root{{--v-site-cover:{cover(site_colour)}}}")
     ours = "".join([*moods, *((STYLES / f"{name}.css").read_text("utf-8") for name in ORDER)])
-    compact = re.sub(r"/\*.*?\*/|(?<=\n) +", "", ours, flags=re.DOTALL)
     # In layers, ours beats Material's, and the widgets' and a GM's beat ours, however plain the selector.
-    return f"@layer material{{{material.stylesheet(frozenset(extensions))}}}@layer book{{{compact}}}"
+    return f"@layer material{{{material.stylesheet(frozenset(extensions))}}}@layer book{{{compacted(ours)}}}"
