@@ -18,8 +18,13 @@ from tests.macros.sites import article
 from veneer.macros.building import build_site
 from veneer.macros.runtime.cache import read
 
-ROUNDS = 9
-PAGES = ("thin-veneer/combat/", "larger-than-life/rolling/")
+ROUNDS = 21
+PAGES = (
+    "thin-veneer/combat/",
+    "thin-veneer/prompts/",
+    "larger-than-life/rolling/",
+    "larger-than-life/karma/",
+)
 MEASURE = """async () => {
   await new Promise((settled) => setTimeout(settled, 1000));
   const shifts = new PerformanceObserver(() => {});
