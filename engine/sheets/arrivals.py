@@ -7,7 +7,7 @@ from typing import Any, Literal
 from veneer.engine.sheets.desk import Desk
 from veneer.engine.sheets.fields import label_of
 from veneer.engine.sheets.formats import Copy
-from veneer.engine.sheets.kind import TABLE
+from veneer.engine.sheets.kind import is_table
 from veneer.engine.sheets.layout import State
 from veneer.engine.sheets.record import AT_TABLE, DELETED, ON_ROSTER, ORIGIN, PLACE, TAKEN, Record, new_id
 from veneer.engine.sheets.refusal import RefusedError
@@ -26,7 +26,7 @@ class Arrival:
 
     @property
     def is_table(self) -> bool:
-        return self.copy.record.sheet.endswith(f"/{TABLE}")
+        return is_table(self.copy.record.sheet)
 
 
 def from_link(desk: Desk, records: Sequence[Record]) -> list[Copy]:

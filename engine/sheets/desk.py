@@ -7,7 +7,7 @@ from typing import Any
 
 from veneer.engine.sheets import changes, links
 from veneer.engine.sheets.game import Game
-from veneer.engine.sheets.kind import TABLE, Kind, kind_of, layouts_of, rules_of, table_layout
+from veneer.engine.sheets.kind import TABLE, Kind, is_table, kind_of, layouts_of, rules_of, table_layout
 from veneer.engine.sheets.layout import State
 from veneer.engine.sheets.log import Entry, undoable
 from veneer.engine.sheets.record import AT_TABLE, ON_ROSTER, PLACE, SITE_RULES, Place, Record, new_id
@@ -107,7 +107,7 @@ class Desk:
         """Save values, with no entry in the log."""
         if not record.revisions:
             values = record.values | dict(values)
-        if record.sheet.endswith(f"/{TABLE}") and record.game in self.games:
+        if is_table(record.sheet) and record.game in self.games:
             # A table overrides only what its GM has changed, and follows the site in the rest.
             site = rules_of(self.games[record.game]).rulings
             values = {name: None if site.get(name) == value else value for name, value in values.items()}

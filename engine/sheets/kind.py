@@ -60,6 +60,11 @@ class Kind:
         return after | self.code.settle(self.rules, before, after) if self.code.settle else after
 
 
+def is_table(sheet: str) -> bool:
+    """Whether a kind of sheet, as game/sheet, is a table's rulings."""
+    return sheet.endswith(f"/{TABLE}")
+
+
 def ruling_field(ruling: Ruling) -> Field:
     return Field(ruling.type, ruling.label, ruling.help, ruling.value, min=ruling.min, options=ruling.options)
 

@@ -31,11 +31,12 @@ def backup_file(request: Request, records: Sequence[Record], title: str) -> tupl
     return _file(request, records, title)
 
 
-def last_export(request: Request, id_: str = "") -> str:
-    """When a sheet was last exported, or without an id when everything was."""
+def reminder(request: Request, id_: str = "") -> str:
+    """Why to export, and when a sheet last was; without an id, when everything was."""
     stored = (request.shelf.texts.get(key, "") for key in (EXPORTED, EXPORTED_ONE + id_))
     times = [int(text) for text in stored if text.isdecimal() and formats.is_time(int(text[:20]))]
-    return f"Last exported {request.date(max(times))}." if times else "Not yet exported."
+    last = f"Last exported {request.date(max(times))}." if times else "Not yet exported."
+    return f"Sheets live in this browser, which may clear them. {last}"
 
 
 def file_name(request: Request, title: str) -> str:

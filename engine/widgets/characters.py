@@ -1,21 +1,18 @@
-"""Every sheet on this device, and the way to export and import them."""
+"""Every sheet on this device, and those that were deleted."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from htpy import Node, a, b, details, div, h2, input, label, li, section, small, span, summary, textarea, ul
+from htpy import Node, a, b, details, div, h2, li, section, small, span, summary, ul
 from markupsafe import Markup
 
-from veneer.engine.sheets import arrivals, formats
-from veneer.engine.sheets.desk import Sheet, last_key
 from veneer.engine.sheets.record import DELETED, Record
 from veneer.engine.sheets.refusal import RefusedError
-from veneer.engine.widgets import importing, inbox
-from veneer.engine.widgets.backup import backup_all, backup_file, file_name, last_export
+from veneer.engine.widgets import inbox
+from veneer.engine.widgets.backup import backup_all, backup_file, file_name
+from veneer.engine.widgets.copies import copies_panel, imported
 from veneer.engine.widgets.exchange import Reply, Request, action
 from veneer.engine.widgets.parts import (
     actions,
-    hidden,
     hint,
     link_button,
     message,
@@ -23,10 +20,8 @@ from veneer.engine.widgets.parts import (
     rendered,
     widget_form,
 )
-from veneer.engine.widgets.preview import DISMISS, preview
 from veneer.engine.widgets.summaries import shown, summary_line
 
-PASTED, FILE, FILE_SIZE, READING = "pasted", "file", "file.size", "_reading"
 GROUPS = {"player": "Your characters", "gm": "On your GM's screen", "roster": "On your roster"}
 
 _listed: dict[str, tuple[object, Markup]] = {}
@@ -36,7 +31,7 @@ def characters(request: Request) -> Reply:
     if linked := inbox.shared_link(request):
         return linked
     try:
-        done, importer = _act(request), _importer(request)
+        done, importer = _act(request), imported(request)
     except RefusedError as refusal:
         done, importer = Reply(message(str(refusal), "refusal"), str(refusal)), Reply()
     records = sorted(request.shelf.records(), key=lambda record: -record.latest)
@@ -49,7 +44,7 @@ def characters(request: Request) -> Reply:
         None if here else hint("No characters on this device yet."),
         actions(*_new_sheets(request)),
         _unreadable(request),
-        _backups(request, importer),
+        copies_panel(request, importer),
         _bin(request, [record for record in records if record.deleted]),
     )
     return Reply(html, done.announce or importer.announce, download=done.download, go=importer.go)
@@ -77,29 +72,6 @@ def _act(request: Request) -> Reply:
         case "download" if request.args["key"] in shelf.texts:
             return Reply(download=(file_name(request, "unreadable"), shelf.texts[request.args["key"]]))
     return Reply()
-
-
-def _importer(request: Request) -> Reply:
-    """The preview of what was pasted or picked, or the result of keeping it."""
-    desk, form = request.desk, request.form
-    source = request.args.get("from") if request.move == "import" else form.get(READING)
-    if not source or request.move == DISMISS:
-        return Reply()
-    try:
-        if source == FILE and int(form.get(FILE_SIZE, 0)) > formats.LARGEST_FILE:
-            raise RefusedError(importing.too_large())
-        read = importing.from_file if source == FILE else importing.from_text
-        copies = read(desk, form.get(source, ""))
-        if request.move != "keep":
-            return Reply((hidden(READING, source), preview(request, copies)), "Look it over, then keep it.")
-        if copies[0].by_link:
-            return replace(inbox.receive(request, copies), html=message("Kept.", "good"))
-        for copy, record in zip(copies, arrivals.keep_all(desk, copies, inbox.chosen(request)), strict=True):
-            if copy.in_use and last_key(record.sheet, record.place) not in request.shelf.texts:
-                desk.use(record)
-    except RefusedError as refusal:
-        return Reply(message(f"{refusal} Nothing was changed.", "refusal"), str(refusal))
-    return Reply(message("Imported.", "good"), "Imported.")
 
 
 def _name(request: Request, record: Record) -> str:
@@ -130,13 +102,9 @@ def _item(request: Request, record: Record) -> Markup:
         status = summary_line(sheet.kind, sheet.state)
         _listed[record.id] = (
             inputs,
-            _entry(record.id, record.game, address_of(request, sheet), sheet.name, status, about),
+            _entry(record.id, record.game, request.address_of(sheet), sheet.name, status, about),
         )
     return _listed[record.id][1]
-
-
-def address_of(request: Request, sheet: Sheet) -> str:
-    return f"{request.page(sheet.record.game, sheet.kind.layout.page)}#id={sheet.record.id}"
 
 
 def _entry(id_: str, game: str, address: str, name: str, status: str, about: str) -> Markup:
@@ -168,33 +136,6 @@ def _unreadable(request: Request) -> Node:
             actions(move_button(action("download", key=key), "Download it")),
         ]
         for key, reason in request.shelf.unreadable()
-    ]
-
-
-def _backups(request: Request, importer: Reply) -> Node:
-    imported = request.move in ("keep", DISMISS)
-    # No `accept`: an iPhone greys out files whose type it does not know.
-    picker = input(
-        type="file",
-        name=FILE,
-        data_move=action("import", **{"from": FILE}),
-        data_largest=str(formats.LARGEST_FILE),
-    )
-    return section(class_="v-section", id=f"{request.key}-backups")[
-        h2(class_="v-title")["Keep a copy"],
-        hint(f"Sheets live in this browser, which may clear them. {last_export(request)}"),
-        actions(
-            move_button("export-all", "Export everything", "v-primary"),
-            label(class_="v-button v-file")["Import a file", picker],
-        ),
-        label(class_="v-field")[
-            "Or paste a link, or an export's text",
-            textarea(name=PASTED, rows="2", data_quiet=True)[
-                "" if imported else request.form.get(PASTED, "")
-            ],
-        ],
-        actions(move_button(action("import", **{"from": PASTED}), "Import what I pasted")),
-        div(id=f"{request.key}-import")[importer.html],
     ]
 
 

@@ -12,7 +12,7 @@ from veneer.engine.widgets.exchange import Reply, Request, action
 from veneer.engine.widgets.forecast import forecast
 from veneer.engine.widgets.parts import actions, hint, message, move_button, widget_form
 from veneer.engine.widgets.ready import put_in_play, ready_of
-from veneer.engine.widgets.sharing import SHARING, share_panel, shared_file
+from veneer.engine.widgets.sharing import is_sharing, share_panel, shared_file
 from veneer.engine.widgets.sheet_actions import Shown, acted
 from veneer.engine.widgets.sheet_form import sheet_form
 
@@ -79,8 +79,7 @@ def _tools(request: Request, foes: Sequence[Sheet], note: Node) -> Node:
             for key, name in (names | {"blank": f"A blank {title}"}).items()
         ]
     ]
-    move = request.move if request.source == TOOLS else ""
-    sharing = foes and (move == "share" or (form.get(SHARING) and move != "unshare"))
+    sharing = foes and is_sharing(form, request.move if request.source == TOOLS else "")
     return widget_form(
         TOOLS,
         "v-switcher",

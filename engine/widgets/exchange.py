@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from htpy import Node
 
 if TYPE_CHECKING:  # the dice page starts sooner without the sheet mechanism
-    from veneer.engine.sheets.desk import Desk
+    from veneer.engine.sheets.desk import Desk, Sheet
     from veneer.engine.sheets.game import Game
 
 from veneer.engine.sheets.shelf import Shelf
@@ -84,6 +84,10 @@ class Request:
         path, mark, anchor = page.partition("#")
         folder = f"{game}/{path.removesuffix('.md')}".removesuffix("/index")
         return f"{self.site if whole else self.root}{quote(folder)}/{mark}{anchor}"
+
+    def address_of(self, sheet: "Sheet") -> str:
+        """The address that opens a sheet on this device."""
+        return f"{self.page(sheet.record.game, sheet.kind.layout.page)}#id={sheet.record.id}"
 
     def date(self, milliseconds: int, style: str = "%d %b %Y, %H:%M") -> str:
         return time.strftime(style, time.gmtime(milliseconds // 1000 - self.minutes_behind_utc * 60))

@@ -10,6 +10,8 @@ from veneer.engine.sheets.formats import Copy
 from veneer.engine.sheets.refusal import RefusedError
 from veneer.engine.widgets import inbox
 
+PASTED = "pasted"
+"""The field that a link or an export's text is pasted into."""
 IN_A_LINK = re.compile(r"(?:#|%23|&|&amp;)(?:link|sheet)=(\S*)")
 CODE_FENCE = re.compile(r"\A```\w*|```\Z")
 

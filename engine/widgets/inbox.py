@@ -61,9 +61,8 @@ def receive(request: Request, copies: Sequence[Copy]) -> Reply:
     joining = arrivals.is_fresh_invitation(arrivals.compare(desk, copies[0]))
     sheet = desk.open(arrivals.keep_all(desk, copies, "replace" if joining else chosen(request))[0])
     desk.use(sheet.record)
-    page = request.page(sheet.record.game, sheet.kind.layout.page)
     return Reply(
-        go="#" if sheet.kind.layout.gm else f"{page}#id={sheet.record.id}", announce=f"{sheet.name} is kept."
+        go="#" if sheet.kind.layout.gm else request.address_of(sheet), announce=f"{sheet.name} is kept."
     )
 
 

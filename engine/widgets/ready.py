@@ -14,7 +14,7 @@ from veneer.engine.sheets.record import Record, new_id
 from veneer.engine.widgets.exchange import Reply, Request
 from veneer.engine.widgets.forecast import forecast
 from veneer.engine.widgets.parts import actions, link_button, message, move_button, ours, widget_form
-from veneer.engine.widgets.sharing import SHARING, share_panel, shared_file
+from veneer.engine.widgets.sharing import is_sharing, share_panel, shared_file
 from veneer.engine.widgets.summaries import shown, summary
 
 
@@ -27,12 +27,12 @@ def ready_sheet(request: Request) -> Reply:
     if request.move == "use":
         used = put_in_play(request, ready.values)
         if not for_gm:
-            return Reply(go=f"{page}#id={used.record.id}")
+            return Reply(go=request.address_of(used))
         said = f"{used.name} is in the encounter."
         reply = Reply(message(said, "good", link_button(page, "Go to the GM's screen", "")), said)
     elif request.move == "export":
         reply = Reply(download=shared_file(request, [sheet]))
-    sharing = request.move == "share" or (request.form.get(SHARING) and request.move != "unshare")
+    sharing = is_sharing(request.form, request.move)
     html = widget_form(
         "",
         "v-panel v-ready",

@@ -7,12 +7,10 @@ from veneer.engine.sheets.desk import Sheet
 from veneer.engine.sheets.record import DELETED
 from veneer.engine.sheets.refusal import RefusedError
 from veneer.engine.widgets import importing, inbox
-from veneer.engine.widgets.characters import address_of
 from veneer.engine.widgets.exchange import Reply, Request, action
+from veneer.engine.widgets.importing import PASTED
 from veneer.engine.widgets.parts import hint, message, move_button, widget_form
 from veneer.engine.widgets.summaries import summary_line
-
-PASTED = "pasted"
 
 
 def roster(request: Request) -> Reply:
@@ -59,7 +57,7 @@ def _act(request: Request, pasted: str) -> Reply:
 def _item(request: Request, sheet: Sheet) -> Node:
     dated = f"As of {request.date(sheet.record.taken or sheet.record.latest)}"
     return li[
-        a(href=address_of(request, sheet))[
+        a(href=request.address_of(sheet))[
             b[sheet.name], span[summary_line(sheet.kind, sheet.state)], small[dated]
         ],
         move_button(action("remove", id=sheet.record.id), "", "v-icon v-remove", f"Remove {sheet.name}"),

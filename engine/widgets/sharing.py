@@ -8,7 +8,7 @@ from veneer.engine.sheets import formats, links
 from veneer.engine.sheets.desk import Sheet
 from veneer.engine.sheets.kind import TABLE
 from veneer.engine.widgets.backup import file_name
-from veneer.engine.widgets.exchange import Request
+from veneer.engine.widgets.exchange import Form, Request
 from veneer.engine.widgets.parts import actions, copy_button, hidden, hint, move_button
 
 SHARING = "_sharing"
@@ -17,6 +17,11 @@ LINK = "link"
 LONGEST_FOR_QR = 1_200
 
 qr_code = Element("veneer-qr")
+
+
+def is_sharing(form: Form, move: str) -> bool:
+    """Whether a form's share panel is open after a move."""
+    return move == "share" or (bool(form.get(SHARING)) and move != "unshare")
 
 
 def shared_file(request: Request, sheets: Sequence[Sheet]) -> tuple[str, str]:

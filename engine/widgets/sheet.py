@@ -7,7 +7,7 @@ from htpy import Node, option, select
 from veneer.engine.sheets import arrivals, journal, links
 from veneer.engine.sheets.desk import Sheet, last_key
 from veneer.engine.sheets.formats import ID, NewerFormatError
-from veneer.engine.sheets.kind import TABLE
+from veneer.engine.sheets.kind import is_table
 from veneer.engine.sheets.record import Place, new_id
 from veneer.engine.sheets.refusal import RefusedError
 from veneer.engine.widgets import inbox
@@ -74,7 +74,7 @@ def _chosen(request: Request) -> Sheet:
     if request.shelf.is_newer(named or last):
         raise NewerFormatError
     # There is one party and one table at a time, which every tab shows. Characters in two tabs stay apart.
-    follows = kind.endswith(f"/{TABLE}") or (for_gm and not request.shelf.record(named))
+    follows = is_table(kind) or (for_gm and not request.shelf.record(named))
     previous = request.shelf.record(last)
     if (
         previous

@@ -12,7 +12,7 @@ from veneer.engine.sheets.log import Log
 from veneer.engine.sheets.record import AT_TABLE, SITE_RULES, TAKEN
 from veneer.engine.sheets.salvage import set_aside
 from veneer.engine.sheets.turn import Notice
-from veneer.engine.widgets.backup import last_export
+from veneer.engine.widgets.backup import reminder
 from veneer.engine.widgets.cards import notice_card
 from veneer.engine.widgets.controls import Control, draw
 from veneer.engine.widgets.exchange import action
@@ -126,7 +126,7 @@ def _keeping(view: View, sheet: Sheet) -> Node:
     request, is_table = view.request, view.kind.name == TABLE
     return details(class_="v-section v-screen-only", id=key)[
         summary["Export, print or delete"],
-        hint(f"Sheets live in this browser, which may clear them. {last_export(request, sheet.record.id)}"),
+        hint(reminder(request, sheet.record.id)),
         actions(
             move_button("sheet.export", "Export"),
             button(class_="v-button", type="button", data_print=True)["Print"],

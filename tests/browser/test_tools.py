@@ -192,3 +192,12 @@ def test_an_empty_slot_opens_once_it_is_named(page, site):
     expect(level).to_be_hidden()
     field(page, "traits.0.name").fill("Pilot")
     expect(level).to_be_visible()
+
+
+def test_each_part_of_the_gms_screen_is_one_tap_from_its_top(page, site):
+    page.goto(site + "thin-veneer/gm/")
+    tap(page, "explore")
+    left = field(page, "party_luck").input_value()
+    page.get_by_role("main").get_by_role("link", name="Table rulings").click()
+    expect(page.get_by_role("button", name="Invite players")).to_be_in_viewport()
+    shows(page, party_luck=left)

@@ -1,5 +1,6 @@
 from veneer.engine.sheets.game import Game
 from veneer.engine.sheets.layout import Layout
+from veneer.macros.theme import material
 from veneer.macros.theme.tabs import tabs
 
 
@@ -23,3 +24,8 @@ def test_a_tab_with_no_page_is_left_out():
 
 def test_a_page_of_no_game_offers_characters_and_dice():
     assert list(shown(None, "owls/index", "characters", "dice")) == ["Characters", "Dice"]
+
+
+def test_the_styles_for_tabs_are_published_only_with_their_extension():
+    assert ".tabbed-set" not in material.stylesheet(frozenset())
+    assert ".tabbed-set" in material.stylesheet(frozenset({"pymdownx.tabbed"}))
