@@ -1,7 +1,7 @@
 sheets:
   character:
     title: Character
-    summary: [class, surreality, reality_points, psi]
+    summary: [class, surreality, reality_points, psi_points]
 
     fields:
       effort: { type: number, min: 0 }
@@ -36,6 +36,7 @@ sheets:
       ledger:
         type: list
         label: Pending Karma
+        gm_secret: true
         moves: [came_true, refund]
         columns:
           text: { label: Decree }
@@ -198,7 +199,7 @@ sheets:
         show: [survive, heal, needless_roll, needless_pay]
       - title: Miracle
         folded: true
-        show: [modifier, boost, miracle, favourites]
+        show: [modifier, boost, favourites, miracle]
       - title: Karma
         folded: true
         show: [modifier, boost, karma, ledger]

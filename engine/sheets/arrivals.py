@@ -5,16 +5,17 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from veneer.engine.sheets.desk import Desk
-from veneer.engine.sheets.fields import label_of
+from veneer.engine.sheets.fields import LONGEST_TEXT, label_of
 from veneer.engine.sheets.formats import Copy
 from veneer.engine.sheets.kind import is_table
 from veneer.engine.sheets.layout import State
-from veneer.engine.sheets.record import AT_TABLE, DELETED, ON_ROSTER, ORIGIN, PLACE, TAKEN, Record, new_id
-from veneer.engine.sheets.refusal import RefusedError
+from veneer.engine.sheets.links import is_secret
+from veneer.engine.sheets.record import AT_TABLE, DELETED, ORIGIN, PLACE, TAKEN, Record, new_id
 
 Choice = Literal["mine", "replace", "both"]
 READY = "ready-"
 """Begins the id of a ready sheet, of which everyone who keeps it gets a copy of their own."""
+COPY = " (copy)"
 
 
 @dataclass(frozen=True)
@@ -44,14 +45,6 @@ def from_link(desk: Desk, records: Sequence[Record]) -> list[Copy]:
     return copies
 
 
-def _for_roster(copy: Copy) -> Copy:
-    """A player's sheet as a snapshot, apart from any that is played on this device."""
-    record = copy.record
-    id_ = record.id.removeprefix(READY)[:80] + ON_ROSTER
-    revisions = {name: revision for name, revision in record.revisions.items() if name != PLACE}
-    return Copy(Record(id_, record.sheet, record.values | {PLACE: "roster"}, revisions), by_link=True)
-
-
 def compare(desk: Desk, copy: Copy) -> Arrival:
     record = copy.record
     mine = desk.shelf.record(record.id)
@@ -79,8 +72,7 @@ def keep(desk: Desk, arrival: Arrival, choice: Choice) -> Record:
     if not mine:
         return _add(desk, arrival.copy)
     if choice == "both" and arrival.differences:
-        alike = (other for other in desk.shelf.records() if other.sheet == record.sheet and not other.deleted)
-        return next((r for r in alike if r.own_values == record.own_values), None) or _add(desk, arrival.copy)
+        return _beside(desk, mine, arrival.copy)
     if choice != "replace":
         return mine
     values = {name: record.values[name] for name in (TAKEN, AT_TABLE) if name in record.values}
@@ -102,19 +94,6 @@ def keep_all(desk: Desk, copies: Sequence[Copy], choice: Choice) -> list[Record]
     return kept
 
 
-def add_to_roster(desk: Desk, copies: Sequence[Copy]) -> str:
-    """Keep the newer snapshot, and say what happened."""
-    first = copies[0].record
-    if desk.kind(first.sheet).layout.gm:
-        raise RefusedError("This link holds no player's character.")
-    arrival = compare(desk, _for_roster(copies[0]))
-    mine = arrival.mine
-    stale = mine is not None and not mine.deleted and first.latest <= (mine.taken or 0)
-    name = desk.open(keep(desk, arrival, "mine" if stale else "replace")).name
-    keep_all(desk, copies[1:], "mine")
-    return f"Your roster already has {name} as of then or later." if stale else f"{name} is on your roster."
-
-
 def is_fresh_invitation(arrival: Arrival) -> bool:
     """Whether it is a table that is new here, or no older than the copy that is here."""
     mine, copy = arrival.mine, arrival.copy
@@ -124,6 +103,17 @@ def is_fresh_invitation(arrival: Arrival) -> bool:
 
 def comes_along(arrival: Arrival, copies: Sequence[Copy]) -> bool:
     return arrival.is_table and arrival.copy is not copies[0] and arrival.copy.by_link
+
+
+def _beside(desk: Desk, mine: Record, copy: Copy) -> Record:
+    """A second sheet, under a name that tells the two apart. Asking twice makes only one."""
+    record, name = copy.record, copy.record.values.get("name", "")
+    if name == mine.values.get("name", "") and isinstance(name, str):
+        named = f"{name[: LONGEST_TEXT - len(COPY)]}{COPY}".strip()
+        record = replace(record, values=record.values | {"name": named})
+    alike = (other for other in desk.shelf.records() if other.sheet == record.sheet and not other.deleted)
+    known = next((other for other in alike if other.own_values == record.own_values), None)
+    return known or _add(desk, replace(copy, record=record))
 
 
 def _add(desk: Desk, copy: Copy) -> Record:
@@ -149,5 +139,5 @@ def _playable(desk: Desk, record: Record) -> State:
 def _replacement(desk: Desk, mine: Record, theirs: Record) -> State:
     """Their values. A link leaves secrets out, which is no reason to erase mine."""
     fields = desk.kind(mine.sheet).fields if desk.knows(mine.sheet) else {}
-    left_out = {name for name, field in fields.items() if field.secret and name not in theirs.values}
+    left_out = {name for name, field in fields.items() if is_secret(field, mine.place)} - theirs.values.keys()
     return {name: value for name, value in _playable(desk, theirs).items() if name not in left_out}

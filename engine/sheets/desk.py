@@ -10,7 +10,16 @@ from veneer.engine.sheets.game import Game
 from veneer.engine.sheets.kind import TABLE, Kind, is_table, kind_of, layouts_of, rules_of, table_layout
 from veneer.engine.sheets.layout import State
 from veneer.engine.sheets.log import Entry, undoable
-from veneer.engine.sheets.record import AT_TABLE, ON_ROSTER, PLACE, SITE_RULES, Place, Record, new_id
+from veneer.engine.sheets.record import (
+    AT_TABLE,
+    ON_ROSTER,
+    PLACE,
+    SITE_RULES,
+    Place,
+    Record,
+    all_set_at,
+    new_id,
+)
 from veneer.engine.sheets.refusal import RefusedError
 from veneer.engine.sheets.salvage import usable
 from veneer.engine.sheets.shelf import LAST, Shelf
@@ -50,8 +59,9 @@ def _rules(game: Game, rulings: tuple[tuple[str, Any], ...]) -> Rules:
 
 def _travelling(record: Record, values: State) -> Record:
     """A snapshot that the GM hands back goes under its player's own id."""
-    revisions = dict.fromkeys(values, record.latest)
-    return Record(record.id.removesuffix(ON_ROSTER), record.sheet, values, revisions)
+    # A table's rulings are as old as its GM made them, however late a player joined it.
+    when = record.as_of if is_table(record.sheet) else record.latest
+    return Record(record.id.removesuffix(ON_ROSTER), record.sheet, values, all_set_at(when, values))
 
 
 @dataclass(frozen=True)
@@ -148,7 +158,7 @@ class Desk:
         records, tables = [], {}
         for sheet in sheets:
             record = sheet.record
-            values = links.without_secrets(sheet.kind.fields, record.own_values)
+            values = links.without_secrets(sheet.kind.fields, record.own_values, record.place)
             if not sheet.kind.layout.gm and (table := self.table(record.game, record)):
                 values[AT_TABLE], tables[table.id] = table.id, _travelling(table, table.own_values)
             elif record.values.get(AT_TABLE) == SITE_RULES:

@@ -51,6 +51,8 @@ class Field:
     """Show the number large enough to read across a table."""
     secret: bool = False
     """Leave it out of shared links."""
+    gm_secret: bool = False
+    """Leave it out of the links that a GM shares, but not out of a player's."""
     printed: bool = True
     """Whether it is printed. A setting for the next move need not be."""
     start_rows: list[dict[str, str]] = field(default_factory=list)

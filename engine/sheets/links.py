@@ -8,7 +8,7 @@ from typing import Any
 
 from veneer.engine.sheets import formats
 from veneer.engine.sheets.layout import Field, State
-from veneer.engine.sheets.record import Record
+from veneer.engine.sheets.record import Place, Record, all_set_at
 from veneer.engine.sheets.refusal import RefusedError
 
 LARGEST_UNPACKED = 1_000_000
@@ -49,18 +49,22 @@ def unpack(text: str) -> list[Record]:
     return [_record_from(sheet) for sheet in formats.sheets_from(sheets)]
 
 
-def without_secrets(fields: Mapping[str, Field], values: Mapping[str, Any]) -> State:
+def is_secret(field: Field, place: Place) -> bool:
+    return field.secret or (field.gm_secret and place == "gm")
+
+
+def without_secrets(fields: Mapping[str, Field], values: Mapping[str, Any], place: Place) -> State:
     def public(field: Field | None, value: Any) -> Any:
         if field and field.columns and isinstance(value, list):
-            return [without_secrets(field.columns, row) for row in value if isinstance(row, dict)]
+            return [without_secrets(field.columns, row, place) for row in value if isinstance(row, dict)]
         return value
 
-    secrets = {name for name, field in fields.items() if field.secret}
+    secrets = {name for name, field in fields.items() if is_secret(field, place)}
     return {name: public(fields.get(name), value) for name, value in values.items() if name not in secrets}
 
 
 def _record_from(found: object) -> Record:
     match found:
-        case [id_, sheet, latest, dict(values)]:
-            found = {"id": id_, "sheet": sheet, "values": values, "revisions": dict.fromkeys(values, latest)}
+        case [id_, sheet, int(latest), dict(values)]:
+            found = {"id": id_, "sheet": sheet, "values": values, "revisions": all_set_at(latest, values)}
     return formats.record_from(found)

@@ -21,6 +21,8 @@ TAKEN = "_taken"
 """For a sheet that came by link: when that copy was last changed. Its revision says when it came."""
 REAL_DICE = "_real_dice"
 
+CROSSING = 10_000
+"""A change that is later than this, in milliseconds, means that the clock has been put back."""
 SITE_RULES = "site"
 ON_ROSTER = "-roster"
 """Ends the id of a roster's snapshot, to keep it apart from the sheet itself."""
@@ -78,7 +80,11 @@ class Record:
 
     def changed(self, values: Mapping[str, Any], now: int) -> "Record":
         """The record with these values set. None unsets one."""
-        revision = max(now, self.latest + 1)
+        # Typing from another tab may come in after later changes here, and must not outrank its own next key.
+        crossed = now < self.latest < now + CROSSING and all(
+            self.revisions.get(name, 0) < now for name in values
+        )
+        revision = now if crossed else max(now, self.latest + 1)
         return replace(
             self,
             values={name: value for name, value in {**self.values, **values}.items() if value is not None},
@@ -97,6 +103,11 @@ class Record:
             if name in last.values:
                 values[name] = last.values[name]
         return replace(self, values=values, revisions=revisions)
+
+
+def all_set_at(time: int, values: State) -> dict[str, int]:
+    """Revisions for a snapshot. One with no values, such as a table put back as it was, has a time too."""
+    return dict.fromkeys(values or [PLACE], time)
 
 
 def new_id() -> str:

@@ -46,15 +46,18 @@ def calculator(request: Request) -> Reply:
     return Reply(html, address=None if untouched else _address(declared, form))
 
 
-def pricer(request: Request, game: Game, name: str, form: Form, key: str) -> Markup:
-    """The rows of choices and the price, here or on a sheet."""
+def pricer(request: Request, game: Game, name: str, form: Form, key: str, title: str = "") -> Markup:
+    """The rows of choices and the price, here or on a sheet. `title` heads the line that is copied."""
     declared = game.calculators[name]
     typed = {ask: form.get(ask, as_typed(blank(field))) for ask, field in pricing.asks_of(declared).items()}
-    return _pricer(declared, tuple(typed.items()), request.page(game.id, declared.page, whole=True), key)
+    page = request.page(game.id, declared.page, whole=True)
+    return _pricer(declared, tuple(typed.items()), page, key, f"{title}: " if title else "")
 
 
 @lru_cache(maxsize=16)
-def _pricer(declared: Calculator, choices: tuple[tuple[str, str], ...], page: str, key: str) -> Markup:
+def _pricer(
+    declared: Calculator, choices: tuple[tuple[str, str], ...], page: str, key: str, lead: str
+) -> Markup:
     typed = dict(choices)
     rows = [
         _factor(
@@ -71,7 +74,9 @@ def _pricer(declared: Calculator, choices: tuple[tuple[str, str], ...], page: st
     working = rendered(
         p(class_="v-working")[priced.working, extra],
         [notice_card(Notice(advice, "odd")) for advice in pricing.bargains(declared, priced)],
-        actions(copy_button(f"{priced.working}{extra} {link_to(page, declared, typed)}", "Copy with a link")),
+        actions(
+            copy_button(f"{lead}{priced.working}{extra} {link_to(page, declared, typed)}", "Copy with a link")
+        ),
     )
     return box("v-pricer", "", total, *rows, working)
 

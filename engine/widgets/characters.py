@@ -22,7 +22,7 @@ from veneer.engine.widgets.parts import (
 )
 from veneer.engine.widgets.summaries import shown, summary_line
 
-GROUPS = {"player": "Your characters", "gm": "On your GM's screen", "roster": "On your roster"}
+GROUPS = {"player": "Your characters", "gm": "Tables and GM's sheets", "roster": "On your roster"}
 
 _listed: dict[str, tuple[object, Markup]] = {}
 

@@ -9,7 +9,8 @@ from veneer.engine.sheets.desk import Desk
 from veneer.engine.sheets.formats import Copy
 from veneer.engine.sheets.record import Record
 from veneer.engine.sheets.refusal import RefusedError
-from veneer.engine.widgets.exchange import Reply, Request
+from veneer.engine.sheets.snapshots import PlayedSinceError, add_to_roster
+from veneer.engine.widgets.exchange import Reply, Request, action
 from veneer.engine.widgets.parts import message, move_button, widget_form
 from veneer.engine.widgets.preview import DISMISS, preview
 from veneer.engine.widgets.sharing import LINK
@@ -42,7 +43,9 @@ def shared(desk: Desk, records: Sequence[Record]) -> list[Copy]:
     """What another device has shared, by link or by file."""
     for record in records:
         if not desk.knows(record.sheet):
-            raise RefusedError(f"This link holds a “{record.sheet}” sheet, which cannot be played here.")
+            raise RefusedError(
+                f"This link holds a sheet of another game or kind ({record.sheet}), which cannot be played here."
+            )
     return arrivals.from_link(desk, records)
 
 
@@ -56,14 +59,23 @@ def receive(request: Request, copies: Sequence[Copy]) -> Reply:
             widget_form(INBOX, "v-panel", preview(request, copies)), announce="A link to look at first."
         )
     if request.args.get("to") == "roster":
-        arrivals.add_to_roster(desk, copies)
-        return Reply(go=request.page(copies[0].record.game, "gm.md#roster"), announce="Added to your roster.")
+        return _to_roster(request, copies)
     joining = arrivals.is_fresh_invitation(arrivals.compare(desk, copies[0]))
     sheet = desk.open(arrivals.keep_all(desk, copies, "replace" if joining else chosen(request))[0])
     desk.use(sheet.record)
     return Reply(
         go="#" if sheet.kind.layout.gm else request.address_of(sheet), announce=f"{sheet.name} is kept."
     )
+
+
+def _to_roster(request: Request, copies: Sequence[Copy]) -> Reply:
+    try:
+        said = add_to_roster(request.desk, copies, insisting=chosen(request) == "replace")
+    except PlayedSinceError as doubt:
+        insist = move_button(action("keep", to="roster", how="replace"), "Replace mine")
+        card = message(str(doubt), "odd", move_button(DISMISS, "Keep mine", "v-primary"), insist)
+        return Reply(widget_form(INBOX, "v-panel", card), str(doubt))
+    return Reply(go=request.page(copies[0].record.game, "gm.md#roster"), announce=said)
 
 
 def chosen(request: Request) -> Choice:

@@ -29,7 +29,7 @@ def move_part(view: View, name: str, key: str, drawn: set[str]) -> Markup:
     title = label_of(name, move.label)
     if is_one_button(move):
         return _button(view, name, title, key)
-    asks = _undrawn_controls(view, move, key, drawn) + [
+    asks = _undrawn_controls(view, name, key, drawn) + [
         ask_part(view, ask_name(view.kind.layout, name, ask), ask, field, f"{key}-{ask}")
         for ask, field in move.asks.items()
         if ask != move.each
@@ -103,7 +103,8 @@ def shared_controls(move: Move) -> set[str]:
     }
 
 
-def _undrawn_controls(view: View, move: Move, key: str, drawn: set[str]) -> list[Markup]:
+def _undrawn_controls(view: View, name: str, key: str, drawn: set[str]) -> list[Markup]:
+    move = view.kind.move(name)
     controls, undrawn = [], shared_controls(move) - drawn
     drawn |= undrawn
     if AGAINST in undrawn:
@@ -115,7 +116,10 @@ def _undrawn_controls(view: View, move: Move, key: str, drawn: set[str]) -> list
             draw(Control(TARGET, f"{key}-to", AGAINST, "Against", chosen, options=options, compact=True))
         )
     if undrawn - {AGAINST}:
-        controls.append(
-            calculator.pricer(view.request, view.kind.rules.game, move.calculator, view.form, key)
+        texts = (
+            ask_name(view.kind.layout, name, ask) for ask, field in move.asks.items() if field.type == "text"
         )
+        title = view.form.get(next(texts, ""), "").strip()
+        game = view.kind.rules.game
+        controls.append(calculator.pricer(view.request, game, move.calculator, view.form, key, title))
     return controls

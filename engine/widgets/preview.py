@@ -7,6 +7,7 @@ from htpy import Node, div, h2, li, p, ul
 
 from veneer.engine.sheets import arrivals
 from veneer.engine.sheets.arrivals import Arrival
+from veneer.engine.sheets.desk import Sheet
 from veneer.engine.sheets.fields import label_of
 from veneer.engine.sheets.formats import Copy
 from veneer.engine.sheets.salvage import set_aside
@@ -29,9 +30,10 @@ def preview(request: Request, copies: Sequence[Copy]) -> Node:
     if arrivals.is_fresh_invitation(first) and len(offered) == 1:
         buttons = [move_button("keep", "Join this table", "v-primary")]
     elif clashes:
+        behind = all(_is_newer(arrival) for arrival in offered if arrival.differences)
         buttons = [
-            move_button("keep", "Keep mine", "v-primary"),
-            move_button(action("keep", how="replace"), "Replace"),
+            move_button("keep", "Keep mine", "" if behind else "v-primary"),
+            move_button(action("keep", how="replace"), "Replace", "v-primary" if behind else ""),
             move_button(action("keep", how="both"), "Keep both"),
         ]
     else:
@@ -40,12 +42,15 @@ def preview(request: Request, copies: Sequence[Copy]) -> Node:
     kind = first.copy.record.sheet
     if len(offered) == 1 and first.copy.by_link and desk.knows(kind) and not desk.kind(kind).layout.gm:
         buttons.append(move_button(action("keep", to="roster"), "I am the GM: add to my roster"))
-    listed = sorted(compared, key=lambda arrival: not arrival.differences)
+    listed = sorted(offered, key=lambda arrival: not arrival.differences)
     more = len(listed) - MOST_PREVIEWED
     return div(class_="v-preview", data_result=True)[
         [
             _arrival(request, arrival, alone=len(offered) == 1 and arrival is first)
             for arrival in listed[:MOST_PREVIEWED]
+        ],
+        [_table_along(request, arrival) for arrival in compared if arrivals.comes_along(arrival, copies)][
+            :MOST_PREVIEWED
         ],
         hint(f"And {more} more.") if more > 0 else None,
         actions(*buttons, move_button(DISMISS, "Not now", "v-quiet")),
@@ -60,12 +65,7 @@ def _arrival(request: Request, arrival: Arrival, *, alone: bool) -> Node:
         return div(class_="v-arrival")[h2[_short(record.values.get("name", "Unnamed"))], hint(about)]
     sheet = desk.open(record)
     kind = sheet.kind
-    if arrival.is_table:
-        about = changed_rulings(
-            replace(kind.rules, rulings={name: sheet.state[name] for name in kind.layout.fields})
-        )
-    else:
-        about = summary_line(kind, sheet.state)
+    about = _rulings(sheet) if arrival.is_table else summary_line(kind, sheet.state)
     texts = [
         li[f"{label_of(name, field.label)}: {_short(shown(sheet.state[name], field))}"]
         for name, field in kind.layout.fields.items()
@@ -92,6 +92,21 @@ def _arrival(request: Request, arrival: Arrival, *, alone: bool) -> Node:
     ]
 
 
+def _rulings(table: Sheet) -> str:
+    rulings = {name: table.state[name] for name in table.kind.layout.fields}
+    return changed_rulings(replace(table.kind.rules, rulings=rulings))
+
+
+def _table_along(request: Request, arrival: Arrival) -> Node:
+    table = arrival.copy.record
+    stays = " This device has that table with other rulings, and keeps them." if arrival.differences else ""
+    return hint(f"Plays at {table_name(table, 'a table')}. {_rulings(request.desk.open(table))}{stays}")
+
+
+def _is_newer(arrival: Arrival) -> bool:
+    return arrival.mine is not None and arrival.copy.record.latest >= arrival.mine.as_of
+
+
 def _against_mine(request: Request, arrival: Arrival) -> Node:
     if not arrival.mine:
         return None
@@ -101,9 +116,11 @@ def _against_mine(request: Request, arrival: Arrival) -> Node:
     rows = [
         (title, _short(mine) or "–", _short(theirs) or "–") for title, mine, theirs in arrival.differences
     ]
-    age = "newer" if arrival.mine.as_of > arrival.copy.record.latest else "older"
+    age, where = "older" if _is_newer(arrival) else "newer", ", in the bin" if arrival.mine.deleted else ""
     return (
-        p[f"You already have this one. Yours is {age}: it last changed {request.date(arrival.mine.as_of)}."],
+        p[
+            f"You already have this one{where}. Yours is {age}: it last changed {request.date(arrival.mine.as_of)}."
+        ],
         grid(("Differences", "Mine", "This copy"), rows[:MOST_PREVIEWED], "Differences"),
     )
 

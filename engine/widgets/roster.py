@@ -2,10 +2,10 @@
 
 from htpy import Node, a, b, div, input, label, li, small, span, ul
 
-from veneer.engine.sheets import arrivals
 from veneer.engine.sheets.desk import Sheet
 from veneer.engine.sheets.record import DELETED
 from veneer.engine.sheets.refusal import RefusedError
+from veneer.engine.sheets.snapshots import PlayedSinceError, add_to_roster, is_played_here
 from veneer.engine.widgets import importing, inbox
 from veneer.engine.widgets.exchange import Reply, Request, action
 from veneer.engine.widgets.importing import PASTED
@@ -19,7 +19,12 @@ def roster(request: Request) -> Reply:
     pasted = request.form.get(PASTED, "")
     try:
         reply = _act(request, pasted)
-        pasted = "" if request.move == "add" else pasted
+        pasted = "" if request.move in ("add", "cancel") else pasted
+    except PlayedSinceError as doubt:
+        insist = move_button(action("add", how="replace"), "Replace mine")
+        reply = Reply(
+            message(str(doubt), "odd", move_button("cancel", "Keep mine", "v-primary"), insist), str(doubt)
+        )
     except RefusedError as refusal:
         reply = Reply(message(str(refusal), "refusal"), str(refusal))
     sheets = request.desk.all(request.settings["sheet"], "roster")
@@ -44,7 +49,8 @@ def roster(request: Request) -> Reply:
 def _act(request: Request, pasted: str) -> Reply:
     desk = request.desk
     if request.move == "add":
-        said = arrivals.add_to_roster(desk, importing.from_text(desk, pasted))
+        insisting = inbox.chosen(request) == "replace"
+        said = add_to_roster(desk, importing.from_text(desk, pasted), insisting=insisting)
         return Reply(message(said, "good"), said)
     if record := request.shelf.record(request.args.get("id", "")):
         desk.set(record, {DELETED: request.move == "remove" or None})
@@ -56,6 +62,7 @@ def _act(request: Request, pasted: str) -> Reply:
 
 def _item(request: Request, sheet: Sheet) -> Node:
     dated = f"As of {request.date(sheet.record.taken or sheet.record.latest)}"
+    dated += ", and changed here since" if is_played_here(sheet.record) else ""
     return li[
         a(href=request.address_of(sheet))[
             b[sheet.name], span[summary_line(sheet.kind, sheet.state)], small[dated]

@@ -67,15 +67,19 @@ def _table(view: View, sheet: Sheet) -> Node:
     control = Control(
         TABLES, f"{view.key}-table", AT_TABLE, "Plays at", chosen, AT_TABLE, options=options, compact=True
     )
-    return div(class_="v-section v-parts", id=f"{view.key}-at")[
+    return div(class_="v-section v-parts v-screen-only", id=f"{view.key}-at")[
         draw(control), hint(changed_rulings(view.kind.rules))
     ]
 
 
-def invitation(view: View, sheet: Sheet) -> Node:
-    """What came of joining a table. A character that plays at another does not follow without being asked."""
+def standing_note(view: View, sheet: Sheet) -> Node:
+    """Whose copy it is, or what came of joining a table. A character leaves its own only when asked to."""
     desk, record = view.request.desk, sheet.record
     own, joined = desk.table(record.game, record), desk.table(record.game)
+    if record.place == "roster":
+        return notice_card(
+            Notice("Your roster's copy. Its player sees no change unless you say or share it.")
+        )
     if record.place != "player" or not joined:
         return None
     since, there = joined.revisions.get(TAKEN, 0), table_name(joined)

@@ -4,6 +4,7 @@ from htpy import Node, div, input, p, small
 
 from veneer.engine.sheets.desk import Sheet
 from veneer.engine.sheets.fields import LONGEST_TEXT
+from veneer.engine.sheets.fields import blank as blank_value
 from veneer.engine.sheets.kind import TABLE
 from veneer.engine.sheets.log import Log
 from veneer.engine.sheets.scripted.moves import CREATE
@@ -20,12 +21,13 @@ from veneer.engine.widgets.parts import (
 from veneer.engine.widgets.sections import sections
 from veneer.engine.widgets.sharing import SHARING, share_panel
 from veneer.engine.widgets.sheet_actions import Shown, view_of
-from veneer.engine.widgets.sheet_foot import foot, invitation
+from veneer.engine.widgets.sheet_foot import foot, standing_note
 from veneer.engine.widgets.summaries import summary_line
 from veneer.engine.widgets.turns import real_dice_switch, still_waiting
 from veneer.engine.widgets.view import View
 
 SHEET_ID = "_id"
+NUMBERS = ("number", "track")
 
 
 def sheet_form(
@@ -35,7 +37,7 @@ def sheet_form(
     sheet, record = shown.sheet, shown.sheet.record
     log = request.shelf.log(record.id)
     view = with_latest_card(still_waiting(view_of(request, shown, f"{request.key}{name}")), sheet, log)
-    blank = not any(entry.move and not entry.undone for entry in log) and not _has_numbers(sheet)
+    blank = _is_blank(sheet, log)
     body: Node
     if record.deleted:
         body = message(
@@ -47,7 +49,7 @@ def sheet_form(
         )
         body = (
             _head(view, sheet, in_list),
-            div(id=f"{view.key}-share")[sharing, invitation(view, sheet)],
+            div(id=f"{view.key}-share")[sharing, standing_note(view, sheet)],
             sections(view, is_blank=blank),
             odds,
             foot(view, sheet, log, in_list=in_list),
@@ -72,10 +74,15 @@ def _is_just_rolled(sheet: Sheet, log: Log) -> bool:
     return bool(log) and log[-1].move == CREATE and changed <= log[-1].time + 1
 
 
-def _has_numbers(sheet: Sheet) -> bool:
-    """Whether it came filled in, as from a link or a ready character, or has been filled in by hand."""
+def _is_blank(sheet: Sheet, log: Log) -> bool:
+    """Whether it has no move that stands, and no numbers from a link, a ready character or by hand."""
+    if any(entry.move and not entry.undone for entry in log):
+        return False
     fields = sheet.kind.layout.fields
-    return any(fields[name].type in ("number", "track") for name in sheet.record.values if name in fields)
+    numbers = [name for name in sheet.record.values if name in fields and fields[name].type in NUMBERS]
+    # Undoing the move that made it leaves its numbers stored, as they are on a blank sheet.
+    unmade = any(entry.move == CREATE for entry in log)
+    return all(unmade and sheet.state[name] == blank_value(fields[name]) for name in numbers)
 
 
 def _head(view: View, sheet: Sheet, in_list: bool) -> Node:
@@ -103,6 +110,6 @@ def _head(view: View, sheet: Sheet, in_list: bool) -> Node:
         tools.append(real_dice_switch(view))
     return div(class_="v-head", id=f"{view.key}-head", data_result=in_list)[
         name,
-        p(class_="v-print-name")[view.state["name"], " ", small[view.kind.rules.game.title]],
+        p(class_="v-print-name")[view.state["name"] or "Name:", " ", small[view.kind.rules.game.title]],
         actions(*tools),
     ]

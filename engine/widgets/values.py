@@ -83,7 +83,9 @@ def _rows(view: View, name: str, field: Field, key: str) -> Markup:
         rows.insert(view.card_row + 1, view.placed_card)
     if view.saved and count < MOST_ROWS:
         rows.append(
-            move_button(action("sheet.add-row", field=name), "+ Add", "v-quiet", f"Add a row to {title}")
+            move_button(
+                action("sheet.add-row", field=name), "+ Add", "v-quiet v-add", f"Add a row to {title}"
+            )
         )
     return box("v-group v-list", key, group_title(title), hint(field.help), *rows, label=title)
 
@@ -103,4 +105,6 @@ def _row(view: View, name: str, field: Field, index: int, key: str) -> Markup:
     if view.saved:
         remove = action("sheet.remove-row", field=name, row=index)
         parts.append(move_button(remove, "", "v-icon v-remove", f"Remove {place}"))
-    return box("v-row v-single" if len(field.columns) == 1 else "v-row", key, *parts, label=place)
+    # A text needs no label of its own if no more than a tick stands beside it.
+    one_line = [cell.type for cell in field.columns.values()][1:] in ([], ["tick"])
+    return box("v-row v-single" if one_line else "v-row", key, *parts, label=place)

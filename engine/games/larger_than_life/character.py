@@ -41,6 +41,8 @@ def notices(rules: Rules, sheet: State) -> list[Notice]:
     found = [*standing.notices(rules.game, sheet), _boost_notice(rules, sheet)]
     if standing.is_surreal(sheet):
         found += _aspect_notices(rules, sheet)
+    if any(sheet[score] for score in stats.RESOURCES):
+        found += _trait_notices(sheet)
     if sheet["unconscious"]:
         text = "Unconscious: you still resist robbery, but cannot boost that roll or refuse a gift."
         found.append(Notice(text, "odd", "dynamics.md"))
@@ -59,6 +61,18 @@ def _boost_notice(rules: Rules, sheet: State) -> Notice:
     adds = f"A boost point adds {percent(usual)}{lesser and ', but ' + lesser}."
     most = game.numbers["boost_points"]
     return Notice(f"{adds} At most {most}, for +{boosted(game, 0, most)}.", rule="rolling.md", beside="roll")
+
+
+def _trait_notices(sheet: State) -> Iterator[Notice]:
+    named = [trait for trait in sheet["traits"] if trait["name"].strip() or trait["level"]]
+    if not named:
+        yield Notice(
+            "No traits yet. Name them under “Who you are”.", "odd", "making-a-character.md", beside="roll"
+        )
+    elif unrated := listed(trait["name"].strip() for trait in named if not trait["level"]):
+        yield Notice(
+            f"Agree a level with the GM for {unrated}.", "odd", "making-a-character.md", beside="roll"
+        )
 
 
 def _aspect_notices(rules: Rules, sheet: State) -> Iterator[Notice]:

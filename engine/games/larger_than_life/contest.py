@@ -69,12 +69,12 @@ class Contest:
     ) -> Outcome:
         """The contest as a whole move, given both sheets as it leaves them."""
         (mine, theirs), target = sheets, target_of(turn)
-        resisting = [*self.defence.steps] if self.defence else ["Unconscious, so no roll against a gift."]
+        resisting = _graded(self.defence) if self.defence else ["Unconscious, so no roll against a gift."]
         their_lines = about(target, resisting + movements(target, theirs))
         return Outcome(
             headline,
             changed(turn.state, mine),
-            [*self.attack.steps, *movements(turn.state, mine), *their_lines, *steps],
+            [*_graded(self.attack), *movements(turn.state, mine), *their_lines, *steps],
             self.attack.facts
             | {"defence": self.defence and self.defence.facts, "works": self.works}
             | result,
@@ -83,12 +83,18 @@ class Contest:
         )
 
 
+def _graded(rolled: Result) -> list[str]:
+    """A roll's steps with its grade, which a contest's headline does not give."""
+    first, *rest = rolled.steps
+    return [f"{first.removesuffix('.')}: {rolled.grade.label.lower()}.", *rest]
+
+
 def contested(turn: Turn, attack: Attempt, resisting: Attempt | None) -> Contest:
     """The target rolls even after a miss, since a defence earns learn marks too."""
 
     def stakes() -> str:
         chance = chance_to_prevail(attack.chance, resisting.chance if resisting else Fraction(0))
-        return f"{percent(chance)}, {mean_tries(chance)} tries"
+        return f"works: {percent(chance)}, {mean_tries(chance)} tries on average"
 
     return Contest(attack.roll(turn.cup, stakes), resisting.roll(turn.cup) if resisting else None)
 

@@ -35,5 +35,5 @@ def create(turn: Turn) -> Outcome:
             f"Surreality {shares['surreality']} × {times} = {score}.",
         ],
         {"class": class_of(scores)},
-        hint=f"no points left: {standing}, Surreality {score}",
+        hint=f"all {total} shared: {standing}, Surreality {score}",
     )

@@ -90,9 +90,10 @@ def force(turn: Turn) -> Outcome:
     if not rolled.grade.wins:
         return rolled.outcome(turn, "Nothing moves", offers=[again])
     what, amount, gift = turn.args["what"], turn.args["amount"], _is_gift(turn)
-    label = f"They lost: {'give' if gift else 'take'} {_amount(what, amount)}"
-    collect = Offer(label, "shift", {what: str(-amount if gift else amount)})
-    return rolled.outcome(turn, "It works if they lose their roll", offers=[collect, again])
+    aim = f"{'give' if gift else 'take'} {_amount(what, amount)}"
+    collect = Offer(f"They lost: {aim}", "shift", {what: str(-amount if gift else amount)})
+    steps = [f"The aim is to {aim}."]
+    return rolled.outcome(turn, "It works if they lose their roll", steps=steps, offers=[collect, again])
 
 
 def reality_combat(turn: Turn) -> Outcome:
@@ -101,11 +102,13 @@ def reality_combat(turn: Turn) -> Outcome:
     if can_resist(target, _is_gift(turn)):
         resisting = defence(turn.rules, target, "dynamics", 0, turn.args["their_boost"])
     rolls = contested(turn, _attack(turn), resisting)
-    if not rolls.works:
-        return rolls.outcome(turn, "Reality combat: nothing moves", rolls.sheets(target), moved=0)
-    mine, theirs, moved = _exchange(turn, *rolls.sheets(target))
-    steps = _consequences_for_both(turn.rules.game, rolls.sheets(target), (mine, theirs))
-    return rolls.outcome(turn, _headline(turn, moved), (mine, theirs), steps, moved=moved)
+    if rolls.works:
+        mine, theirs, moved = _exchange(turn, *rolls.sheets(target))
+        steps = _consequences_for_both(turn.rules.game, rolls.sheets(target), (mine, theirs))
+        outcome = rolls.outcome(turn, _headline(turn, moved), (mine, theirs), steps, moved=moved)
+    else:
+        outcome = rolls.outcome(turn, "Reality combat: nothing moves", rolls.sheets(target), moved=0)
+    return replace(outcome, offers=[Offer("Again", "reality_combat")])
 
 
 def transfer(turn: Turn) -> Outcome:

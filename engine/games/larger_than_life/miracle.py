@@ -6,10 +6,11 @@ from typing import Any
 
 from veneer.engine.games.larger_than_life.creation import someone
 from veneer.engine.games.larger_than_life.pools import Bill, briefly, in_words, paid, points, psi_first
+from veneer.engine.games.larger_than_life.recipes import choices_in, recipe_of
 from veneer.engine.games.larger_than_life.rolling import Attempt, attempt_at
 from veneer.engine.games.larger_than_life.standing import is_surreal, rested
 from veneer.engine.sheets import pricing
-from veneer.engine.sheets.fields import completed, quoted
+from veneer.engine.sheets.fields import completed
 from veneer.engine.sheets.game import Calculator
 from veneer.engine.sheets.layout import State
 from veneer.engine.sheets.refusal import RefusedError
@@ -74,7 +75,7 @@ def save_miracle(turn: Turn) -> Outcome:
     """A favourite of the same name is replaced."""
     calculator = _calculator(turn.rules)
     price = pricing.price(calculator, turn.args)
-    name, recipe = turn.args["called"].strip(), _recipe(calculator, turn.args)
+    name, recipe = turn.args["called"].strip(), recipe_of(calculator, turn.args)
     rows = turn.state["favourites"]
     kept = [row for row in rows if (row["name"] != name if name else row["recipe"] != recipe)]
     name = name or f"Miracle of {price.total}"
@@ -100,25 +101,9 @@ def recall(turn: Turn) -> Outcome:
     )
 
 
-def _recipe(calculator: Calculator, chosen: Mapping[str, Any]) -> str:
-    """The choices as a line that a player can read and correct: "theme, powered, self, familiar, days 3"."""
-    counts = ((chosen[name], factor.choices[chosen[name]].per) for name, factor in calculator.factors.items())
-    return ", ".join(f"{key} {chosen[per]}" if per else key for key, per in counts)
-
-
 def _favourite(turn: Turn) -> tuple[str, State]:
-    calculator, row = _calculator(turn.rules), turn.state["favourites"][turn.args["row"]]
-    parts = row["recipe"].split(",")
-    if len(parts) != len(calculator.factors):
-        raise RefusedError(
-            f"{quoted(row['recipe'])} needs a choice for each of {', '.join(calculator.factors)}."
-        )
-    chosen = {}
-    for (name, factor), part in zip(calculator.factors.items(), parts, strict=True):
-        chosen[name], _, count = part.strip().lower().partition(" ")
-        if count and (choice := factor.choices.get(chosen[name])) and choice.per:
-            chosen[choice.per] = count
-    return row["name"].strip(), completed(pricing.asks_of(calculator), chosen)
+    row = turn.state["favourites"][turn.args["row"]]
+    return row["name"].strip(), choices_in(_calculator(turn.rules), row["recipe"])
 
 
 def verdict(rules: Rules, asked: Mapping[str, Any]) -> Notice | None:

@@ -17,6 +17,8 @@ from veneer.engine.sheets.refusal import RefusedError
 from veneer.engine.sheets.turn import Offer, Outcome, Turn
 from veneer.engine.sheets.words import counted, percent
 
+PAID_FOR = ("miracle", "karma")
+
 
 @dataclass(frozen=True)
 class Attempt:
@@ -108,7 +110,12 @@ def attempt_at(turn: Turn, name: str) -> Attempt:
 
 
 def roll(turn: Turn) -> Outcome:
-    return attempt_at(turn, turn.args["stat"]).roll(turn.cup).outcome(turn)
+    rolled = attempt_at(turn, turn.args["stat"]).roll(turn.cup)
+    stat = rolled.attempt.stat
+    unpaid = (
+        [f"Only the roll: to use it and pay, open “{stat.label}” below."] if stat.name in PAID_FOR else []
+    )
+    return rolled.outcome(turn, steps=unpaid)
 
 
 def _learned(game: Game, sheet: State, score: str, grade: Grade) -> tuple[State, list[str]]:

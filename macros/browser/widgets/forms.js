@@ -5,6 +5,7 @@ import { EDIT, keys, parsed, write } from "./store.js";
 
 /** @type {WeakMap<Element, string>} */
 const fileContents = new WeakMap();
+let lastKeystroke = { run: "", key: "" };
 
 /** @param {ParentNode} within */
 export const controlsOf = (within) =>
@@ -105,7 +106,11 @@ export function record(control, taps) {
   const id = idControl(form)?.value;
   if (!path || !id) return;
   const { sheet, place } = form.dataset;
-  write(`${EDIT}${id}:${path}:${taps}`, JSON.stringify({ id, sheet, place, path, typed, time: Date.now() }));
+  // Each keystroke has a key of its own, or another tab that had taken in the last could erase this one.
+  const [run, key] = [`${id}:${path}:${taps}`, `${EDIT}${id}:${path}:${newId()}`];
+  write(key, JSON.stringify({ id, sheet, place, path, typed, time: Date.now() }));
+  if (lastKeystroke.run === run) write(lastKeystroke.key, null);
+  lastKeystroke = { run, key };
 }
 
 /**

@@ -75,6 +75,7 @@ export function morph(widget, html, inUse, tapped) {
   const moved =
     held?.isConnected && held.getClientRects().length ? held.getBoundingClientRect().top - top : 0;
   if (moved) scrollBy(0, moved);
+  if (tapped?.matches(".v-add")) tapped.previousElementSibling?.querySelector("input")?.focus();
   if (tapped) reveal(results().findLast((result) => !before.has(identityOf(result))));
 }
 

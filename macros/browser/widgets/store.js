@@ -82,7 +82,7 @@ const dropViews = () => storedKeys().filter((key) => key.startsWith(VIEW) && put
 
 /**
  * @param {string} key
- * @param {string} text
+ * @param {string | null} text
  */
 export function write(key, text) {
   unsaved.set(key, text);

@@ -27,6 +27,7 @@ export function go(address) {
   if (to.pathname !== location.pathname) return follow({ href: to.href });
   history.replaceState(history.state, "", to.href.replace(/#$/, ""));
   dispatchEvent(new Event("hashchange"));
+  (document.getElementById(to.hash.slice(1)) ?? document.body).scrollIntoView();
 }
 
 /**

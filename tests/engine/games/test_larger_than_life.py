@@ -197,7 +197,9 @@ def test_a_favourite_is_saved_recalled_and_cast():
     save, _ = mara.play("miracle", 80, **STORM, called="Storm").offers
     mara.take(save)
     mara.take(save)
-    assert mara["favourites"] == [{"name": "Storm", "recipe": "theme, powered, sense-shot, familiar, days 3"}]
+    assert mara["favourites"] == [
+        {"name": "Storm", "recipe": "Theme, Machines, In sense-shot, Familiar, Days 3"}
+    ]
     assert mara.play("recall", row=0).form == save.args
     assert mara.play("cast", 10, row=0).result["price"] == 9
 
@@ -251,7 +253,7 @@ def test_a_shift_reports_what_really_moved():
 @pytest.mark.parametrize(("dice", "moved"), [((30, 31), 5), ((30, 30), 0), ((31, 31), 0), ((31, 30), 0)])
 def test_a_drain_needs_a_win_and_a_loss(dice, moved):
     mara, bram = character(amount=5, cost=1), character()
-    assert mara.button("reality_combat", other=bram) == "21%, 4.68 tries"
+    assert mara.button("reality_combat", other=bram) == "works: 21%, 4.68 tries on average"
     mara.play("reality_combat", *dice, other=bram)
     assert (mara["surreality", "reality_points"], bram["surreality"]) == ((30 + moved, 29), 30 - moved)
     assert bool(bram["marks"]) == (dice[1] == 30)

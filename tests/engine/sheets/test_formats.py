@@ -25,7 +25,9 @@ values = st.dictionaries(
     texts, scalars | rows | st.dictionaries(texts, st.integers(0, 9), max_size=3), max_size=6
 )
 times = st.integers(0, 10**13)
-records = st.builds(lambda found, time: Record("abc", HERO).changed(found, time), values, times)
+records = st.builds(
+    lambda found, time: Record("abc", HERO).changed(found | {"_place": "player"}, time), values, times
+)
 entries = st.builds(
     Entry, texts, times, times, texts, title=texts, steps=st.lists(texts, min_size=1, max_size=2)
 )

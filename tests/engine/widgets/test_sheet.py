@@ -4,6 +4,7 @@ import pytest
 
 from tests.engine.widgets.device import HERO, SURREAL, Device, hero
 from veneer.engine.sheets import journal
+from veneer.engine.sheets.record import Record
 
 
 def test_undo_takes_back_luck_xp_and_score_together_after_a_reload():
@@ -248,3 +249,48 @@ def test_a_new_characters_card_outlasts_naming_but_not_rerolling():
     assert f"Weapon: {weapon}" in tab.text
     tab.tap("sheet.reroll", path="weapon")
     assert "Roll another" not in tab.text
+
+
+def test_an_early_keystroke_that_another_tab_takes_in_late_does_not_beat_a_later_one():
+    start = Record("a", HERO).changed({"conditions": ""}, 1_000)
+    typist = start.changed({"conditions": "AB"}, 2_020)
+    other = start.changed({"notes": "x"}, 2_030).changed({"conditions": "A"}, 2_010)
+    assert typist.merged(other).values == {"conditions": "AB", "notes": "x"}
+
+
+def test_undoing_a_new_character_brings_back_the_way_to_make_one():
+    tab = Device().sheet(SURREAL)
+    tab.tap("create")
+    assert "Another character" in tab.text
+    tab.tap("undo")
+    assert "v-blank" in tab.form.attributes["class"]
+    assert "Another character" not in tab.text
+
+
+def test_a_character_is_reminded_of_traits_until_they_have_names_and_levels():
+    tab = Device().sheet(SURREAL)
+    assert "No traits yet" not in tab.text
+    tab.tap("create")
+    assert "No traits yet" in tab.text
+    tab.type("traits.0.name", "Pilot")
+    assert "Agree a level with the GM for Pilot." in tab.text
+    tab.type("traits.0.level", 40)
+    assert "Agree a level" not in tab.text
+
+
+def test_a_copied_price_begins_with_the_miracles_name():
+    tab = Device().sheet(SURREAL)
+    tab.type("called", "Storm")
+    assert 'data-copy="Storm: 0 (Theme)' in tab.reply["html"]
+
+
+@pytest.mark.parametrize(
+    "recipe",
+    ["Theme, Machines, In sense-shot, Familiar, Days 3", "theme,powered,sense-shot,familiar,days  3"],
+)
+def test_a_favourite_reads_labels_and_keys_alike(recipe):
+    tab = Device().sheet(SURREAL)
+    tab.tap("sheet.add-row", field="favourites")
+    tab.type("favourites.0.recipe", recipe)
+    tab.tap("recall", row=0)
+    assert tab["price"] == "9"

@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from tests.engine.widgets.device import HERO, SURREAL, Device, hero
+from veneer.engine.sheets import links
 from veneer.engine.sheets.shelf import Shelf
 
 TABLE = "thin-veneer/table"
@@ -399,3 +400,68 @@ def test_a_player_who_joins_a_table_is_told_so_until_they_play(name, spoken):
     assert f"You are playing at {spoken}. Sixes bring twists" in player.text
     player.tap("create")
     assert "You are playing" not in player.text
+
+
+def test_an_invitation_that_puts_every_ruling_back_is_taken():
+    table, player = Device().sheet(TABLE), Device()
+    for sixes in ("true", "false"):
+        table.type("sixes", sixes)
+        tab = player.sheet(HERO, table.link())
+        assert "Join this table" in tab.text
+        tab.tap("keep")
+        assert player.sheet(TABLE)["sixes"] == sixes
+
+
+def test_a_players_link_dates_its_table_as_the_gm_did():
+    table = Device().sheet(TABLE)
+    table.type("sixes", "true")
+    invitation = table.link()
+    table.type("minions_spill", "false")
+    player = Device().sheet(HERO, invitation)
+    player.tap("keep")
+    player.tap("create")
+    sent, carried = (links.unpack(link.partition("=")[2])[-1] for link in (invitation, player.link()))
+    assert carried.latest == sent.latest
+
+
+def test_the_roster_asks_before_an_older_link_replaces_the_gms_play():
+    ben, gm = hero(name="Ben"), Device()
+    gm.sheet(HERO, ben.link()).tap("keep", to="roster")
+    ben.tap("attack", 1)
+    second = ben.link()
+    played = gm.sheet(HERO, f"#id={ben.address['id']}-roster")
+    played.type("xp", 5)
+
+    assert "You have changed Ben" in gm.sheet(HERO, second).tap("keep", to="roster")["announce"]
+    roster = gm.open("roster", sheet=HERO)
+    roster.journal("pasted", second)
+    roster.tap("add")
+    assert "It differs in: Luck, XP" in roster.text
+    assert "Luck 7/7 · XP 5" in roster.text
+    assert "changed here since" in roster.text
+    roster.tap("add", how="replace")
+    assert "Luck 6/7 · XP 0" in roster.text
+    assert "changed here since" not in roster.text
+
+
+@pytest.mark.parametrize("gm", [True, False])
+def test_pending_karma_travels_in_a_players_link_but_not_an_npcs(gm):
+    tab = Device().sheet(SURREAL, gm=gm)
+    tab.tap("create")
+    tab.type("decree", "Doom")
+    tab.tap("karma", 20)
+    link = tab.link()
+    assert ("Doom" in Device().sheet(SURREAL, link).text) != gm
+    tab.type("notes", "later")
+    tab.visit(link)
+    tab.tap("keep", how="replace")
+    assert tab.device.stored()[0]["values"]["ledger"][0]["text"] == "Doom"
+
+
+def test_keeping_both_names_the_second_a_copy():
+    tab = hero()
+    link = tab.link()
+    tab.tap("attack", 3)
+    tab.visit(link)
+    tab.tap("keep", how="both")
+    assert sorted(sheet["values"]["name"] for sheet in tab.device.stored()) == ["Ana", "Ana (copy)"]
