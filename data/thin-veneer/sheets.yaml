@@ -12,7 +12,7 @@ sheets:
         default: action
         printed: false
         help: A tough foe forces another die. It stays until you change it.
-      identity: { label: I am, table: identities }
+      identity: { label: I am a, table: identities }
       weapon: { table: weapons }
       other_weapon: { table: weapons }
       body: { table: bodies }

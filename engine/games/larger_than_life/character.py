@@ -65,14 +65,11 @@ def _boost_notice(rules: Rules, sheet: State) -> Notice:
 
 def _trait_notices(sheet: State) -> Iterator[Notice]:
     named = [trait for trait in sheet["traits"] if trait["name"].strip() or trait["level"]]
-    if not named:
-        yield Notice(
-            "No traits yet. Name them under “Who you are”.", "odd", "making-a-character.md", beside="roll"
-        )
-    elif unrated := listed(trait["name"].strip() for trait in named if not trait["level"]):
-        yield Notice(
-            f"Agree a level with the GM for {unrated}.", "odd", "making-a-character.md", beside="roll"
-        )
+    unrated = listed(trait["name"].strip() for trait in named if not trait["level"])
+    if unrated or not named:
+        advice = f"Agree a level with the GM for {unrated}."
+        text = advice if named else "No traits yet. Name them under “Who you are”."
+        yield Notice(text, rule="making-a-character.md", beside="roll")
 
 
 def _aspect_notices(rules: Rules, sheet: State) -> Iterator[Notice]:
