@@ -44,7 +44,7 @@ def shared(desk: Desk, records: Sequence[Record]) -> list[Copy]:
     for record in records:
         if not desk.knows(record.sheet):
             raise RefusedError(
-                f"This link holds a sheet of another game or kind ({record.sheet}), which cannot be played here."
+                f"This link holds another game's sheet ({record.sheet}), which cannot be played here."
             )
     return arrivals.from_link(desk, records)
 

@@ -117,10 +117,9 @@ def _against_mine(request: Request, arrival: Arrival) -> Node:
         (title, _short(mine) or "–", _short(theirs) or "–") for title, mine, theirs in arrival.differences
     ]
     age, where = "older" if _is_newer(arrival) else "newer", ", in the bin" if arrival.mine.deleted else ""
+    changed = request.date(arrival.mine.as_of)
     return (
-        p[
-            f"You already have this one{where}. Yours is {age}: it last changed {request.date(arrival.mine.as_of)}."
-        ],
+        p[f"You already have this one{where}. Yours is {age}: it last changed {changed}."],
         grid(("Differences", "Mine", "This copy"), rows[:MOST_PREVIEWED], "Differences"),
     )
 

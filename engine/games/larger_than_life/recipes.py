@@ -1,4 +1,4 @@
-"""A miracle's choices as a line that a player can read and correct: "Theme, Machines, Yourself, Aware, Days 3"."""
+"""A miracle's choices as a line to read and correct: "Theme, Machines, Yourself, Aware, Days 3"."""
 
 import re
 from collections.abc import Mapping
