@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any, NoReturn
 
-from veneer.engine.sheets.log import Entry, Log, merged
+from veneer.engine.sheets.log import Entry, Log, compact, merged
 from veneer.engine.sheets.record import Record
 from veneer.engine.sheets.refusal import RefusedError
 
@@ -75,10 +75,6 @@ def read_backup(text: str) -> list[Copy]:
         Copy(record_from(sheet), _log_from(sheet.get("log", [])), "shared" in sheet, "in_use" in sheet)
         for sheet in sheets_from(sheets)
     ]
-
-
-def compact(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 def versioned(text: str) -> dict[str, Any]:

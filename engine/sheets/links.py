@@ -8,6 +8,7 @@ from typing import Any
 
 from veneer.engine.sheets import formats
 from veneer.engine.sheets.layout import Field, State
+from veneer.engine.sheets.log import compact
 from veneer.engine.sheets.record import Place, Record, all_set_at
 from veneer.engine.sheets.refusal import RefusedError
 
@@ -24,7 +25,7 @@ TO_URL, FROM_URL = str.maketrans("+/", "-_", "=\n"), str.maketrans("-_", "+/")
 
 def pack(records: Sequence[Record]) -> str:
     sheets = [[record.id, record.sheet, record.latest, record.values] for record in records]
-    packed = zlib.compress(formats.compact({"veneer": formats.FORMAT, "sheets": sheets}).encode(), 9)
+    packed = zlib.compress(compact({"veneer": formats.FORMAT, "sheets": sheets}).encode(), 9)
     return binascii.b2a_base64(packed).decode().translate(TO_URL) + CLOSING
 
 

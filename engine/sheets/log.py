@@ -9,6 +9,9 @@ from veneer.engine.sheets.changes import Change
 
 LONGEST_LOG = 200
 
+compact = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+"""JSON as it is stored."""
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -40,13 +43,13 @@ class Entry:
 
     def as_json(self) -> dict[str, object]:
         """Without what is empty or as it is by default."""
-        values = ((part, getattr(self, part.name)) for part in fields(self))
-        return {part.name: value for part, value in values if value != part.default and value != []}
+        held = vars(self)
+        return {name: held[name] for name, default in DEFAULTS.items() if held[name] not in (default, [])}
 
     @cached_property
     def text(self) -> str:
         """Each move stores the whole log again, so an entry keeps its JSON."""
-        return json.dumps(self.as_json(), ensure_ascii=False, separators=(",", ":"))
+        return compact(self.as_json())
 
     def line(self, who: str = "") -> str:
         """The entry as one line for chat."""
@@ -57,6 +60,7 @@ class Entry:
 
 
 Log = tuple[Entry, ...]
+DEFAULTS = {part.name: part.default for part in fields(Entry)}
 
 
 def face_text(die: str, face: int) -> str:

@@ -1,5 +1,6 @@
 """The one way in. The page's worker calls `answer`; the build calls `first_html`."""
 
+import gc
 import json
 import sys
 from collections.abc import Mapping
@@ -44,6 +45,8 @@ def load_game(text: str) -> None:
 
     game = transport.loads(text)
     _games[game.id] = game
+    # Modules and games last as long as the worker. Looking through them for garbage would delay some taps.
+    gc.freeze()
 
 
 def answer(request_json: str) -> str:

@@ -144,6 +144,10 @@ def direct_visits(playwright, host):
                 yield "download (MB)", host.sent / 1e6
             time.sleep(3)
             yield f"memory, {visit} (MB)", megabytes_held(phone)
+            # A browser stops an idle service worker, and frees its process, unless a test is watching it.
+            session = phone.new_cdp_session(page)
+            session.send("ServiceWorker.enable")
+            session.send("ServiceWorker.stopAllWorkers")
             page.close()
 
 

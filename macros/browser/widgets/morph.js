@@ -2,6 +2,8 @@
 import { Idiomorph } from "../vendor/idiomorph.js";
 import { controlsOf, isChanged } from "./forms.js";
 
+/** Time enough for a reply to be painted. */
+export const PAINT_MILLISECONDS = 80;
 const PUT_OFF = /<details id="([^"]+)" data-put-off><\/details>/g;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -21,11 +23,12 @@ const identityOf = (result) => result.getAttribute("data-result") || result.oute
 export const putOffIn = (html) => [...html.matchAll(PUT_OFF)].map(([, id]) => id);
 
 /**
- * A reply's HTML, with those sections as they stand on the page.
+ * A reply's HTML, with those sections as they stand in its widget.
  * @param {string} html
+ * @param {Element} widget
  */
-export const madeWhole = (html) =>
-  html.replace(PUT_OFF, (_, id) => document.getElementById(id)?.outerHTML ?? "");
+export const madeWhole = (html, widget) =>
+  html.replace(PUT_OFF, (_, id) => widget.querySelector(`#${CSS.escape(id)}`)?.outerHTML ?? "");
 
 /**
  * Morphs in only these sections of a reply.

@@ -1,10 +1,14 @@
 // What a widget shows while the engine loads: its last HTML if that still holds, or else nothing misleading.
 import { idControl, journalOf, replayJournal } from "./forms.js";
+import { madeWhole, PAINT_MILLISECONDS } from "./morph.js";
 import { awaitEngine } from "./status.js";
 import { read, recall, remember } from "./store.js";
 import { fragment } from "./travel.js";
 
 /** @typedef {import("./widget.js").Widget} Widget */
+
+/** HTML waits to be stored until it has painted. @type {Map<string, () => void>} */
+const unwritten = new Map();
 
 /** @param {Widget} widget */
 const keyOf = (widget) => `${location.pathname}:${widget.setup?.asked.key}`;
@@ -42,5 +46,15 @@ export function showAtOnce(widget) {
  */
 export function keepForNextTime(widget, html, subject) {
   const isPreview = widget.setup?.last ? !subject : widget.isLinked();
-  if (widget.setup?.remember && !isPreview) remember(keyOf(widget), stampOf(subject), html);
+  if (!widget.setup?.remember || isPreview) return;
+  const [key, stamp] = [keyOf(widget), stampOf(subject)];
+  unwritten.set(key, () => remember(key, stamp, madeWhole(html, widget)));
+  setTimeout(writeAll, PAINT_MILLISECONDS);
 }
+
+function writeAll() {
+  for (const write of unwritten.values()) write();
+  unwritten.clear();
+}
+
+addEventListener("pagehide", writeAll);

@@ -2,7 +2,7 @@
 import { engine } from "../engine/engine.js";
 import { ask } from "./asking.js";
 import { controlsOf, idControl, isChanged, newId, readFile, record, snapshot } from "./forms.js";
-import { madeWhole, morph, morphSections, putOffIn } from "./morph.js";
+import { morph, morphSections, PAINT_MILLISECONDS, putOffIn } from "./morph.js";
 import { outdate } from "./outdating.js";
 import { keepForNextTime, showAtOnce } from "./remembered.js";
 import { awaitEngine, report, reportFault } from "./status.js";
@@ -30,7 +30,6 @@ import { fragment, go, setFragment } from "./travel.js";
  * @property {boolean} [belated] it is for the sections that earlier replies put off
  */
 
-const PAINT_MILLISECONDS = 80;
 let touches = 0;
 
 export class Widget extends HTMLElement {
@@ -263,7 +262,7 @@ export class Widget extends HTMLElement {
     report();
     clearTimeout(this.#catchingUp);
     this.#putOff = putOffIn(html);
-    keepForNextTime(this, madeWhole(html), subject);
+    keepForNextTime(this, html, subject);
     if (!this.#putOff.length) return;
     this.#catchingUp = setTimeout(
       () => this.#send({ now: Date.now(), turn: touches, belated: true }),
