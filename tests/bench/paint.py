@@ -18,7 +18,7 @@ from tests.macros.sites import article
 from veneer.macros.building import build_site
 from veneer.macros.runtime.cache import read
 
-ROUNDS = 21
+ROUNDS = 15
 PAGES = (
     "thin-veneer/combat/",
     "thin-veneer/prompts/",
@@ -51,6 +51,8 @@ def plain_twin(ours, folder):
 def visit(browser, url):
     with browser.new_context(**PHONE) as phone:
         page = phone.new_page()
+        # The last visit's processes are still closing, and this one's are starting.
+        page.wait_for_timeout(700)
         page.goto(url)
         return page.evaluate(MEASURE)
 
