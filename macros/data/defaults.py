@@ -98,7 +98,16 @@ def _with_maximums(layout: Layout, numbers: Mapping[str, int], unseen: Collectio
             fields[name] = replace(field, of=maximum)
             if maximum not in derived:
                 fields.setdefault(
-                    maximum, Field("number", label, "", field.default, min=0, secret=field.secret)
+                    maximum,
+                    Field(
+                        "number",
+                        label,
+                        "",
+                        field.default,
+                        min=0,
+                        secret=field.secret,
+                        gm_secret=field.gm_secret,
+                    ),
                 )
         elif (is_choice or not WORD.fullmatch(field.of)) and maximum not in fields | derived:
             fields[name], derived[maximum] = replace(field, of=maximum), Derived(field.of, label)
