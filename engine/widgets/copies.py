@@ -37,7 +37,7 @@ def imported(request: Request) -> Reply:
         if request.move != "keep":
             return Reply((hidden(READING, source), preview(request, copies)), "Look it over, then keep it.")
         if copies[0].by_link:
-            return replace(inbox.receive(request, copies), html=message("Kept.", "good"))
+            return replace(inbox.kept(request, copies), html=message("Kept.", "good"))
         for copy, record in zip(copies, arrivals.keep_all(desk, copies, inbox.chosen(request)), strict=True):
             if copy.in_use and last_key(record.sheet, record.place) not in request.shelf.texts:
                 desk.use(record)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import get_args
 
+from htpy import Node
+
 from veneer.engine.sheets import arrivals, links
 from veneer.engine.sheets.arrivals import Choice
 from veneer.engine.sheets.desk import Desk
@@ -51,15 +53,25 @@ def shared(desk: Desk, records: Sequence[Record]) -> list[Copy]:
 
 def receive(request: Request, copies: Sequence[Copy]) -> Reply:
     """Preview what a link holds, or keep it as the reader has chosen and open it."""
-    desk = request.desk
     if request.move == DISMISS:
         return Reply(go="#")
     if request.move != "keep":
         return Reply(
             widget_form(INBOX, "v-panel", preview(request, copies)), announce="A link to look at first."
         )
+    try:
+        return kept(request, copies)
+    except PlayedSinceError as doubt:
+        card = which_to_keep(doubt, DISMISS, action("keep", to="roster", how="replace"))
+        return Reply(widget_form(INBOX, "v-panel", card), str(doubt))
+
+
+def kept(request: Request, copies: Sequence[Copy]) -> Reply:
+    """Keep what a link holds as the reader has chosen, and go to it."""
+    desk = request.desk
     if request.args.get("to") == "roster":
-        return _to_roster(request, copies)
+        said = to_roster(request, copies)
+        return Reply(go=request.page(copies[0].record.game, "gm.md#roster"), announce=said)
     joining = arrivals.is_fresh_invitation(arrivals.compare(desk, copies[0]))
     sheet = desk.open(arrivals.keep_all(desk, copies, "replace" if joining else chosen(request))[0])
     desk.use(sheet.record)
@@ -68,14 +80,15 @@ def receive(request: Request, copies: Sequence[Copy]) -> Reply:
     )
 
 
-def _to_roster(request: Request, copies: Sequence[Copy]) -> Reply:
-    try:
-        said = add_to_roster(request.desk, copies, insisting=chosen(request) == "replace")
-    except PlayedSinceError as doubt:
-        insist = move_button(action("keep", to="roster", how="replace"), "Replace mine")
-        card = message(str(doubt), "odd", move_button(DISMISS, "Keep mine", "v-primary"), insist)
-        return Reply(widget_form(INBOX, "v-panel", card), str(doubt))
-    return Reply(go=request.page(copies[0].record.game, "gm.md#roster"), announce=said)
+def to_roster(request: Request, copies: Sequence[Copy]) -> str:
+    return add_to_roster(request.desk, copies, insisting=chosen(request) == "replace")
+
+
+def which_to_keep(doubt: PlayedSinceError, keep: str, insist: str) -> Node:
+    """`keep` and `insist` are the actions of its two buttons."""
+    return message(
+        str(doubt), "odd", move_button(keep, "Keep mine", "v-primary"), move_button(insist, "Replace mine")
+    )
 
 
 def chosen(request: Request) -> Choice:

@@ -5,7 +5,7 @@ from htpy import Node, a, b, div, input, label, li, small, span, ul
 from veneer.engine.sheets.desk import Sheet
 from veneer.engine.sheets.record import DELETED
 from veneer.engine.sheets.refusal import RefusedError
-from veneer.engine.sheets.snapshots import PlayedSinceError, add_to_roster, is_played_here
+from veneer.engine.sheets.snapshots import PlayedSinceError, is_played_here
 from veneer.engine.widgets import importing, inbox
 from veneer.engine.widgets.exchange import Reply, Request, action
 from veneer.engine.widgets.importing import PASTED
@@ -21,10 +21,7 @@ def roster(request: Request) -> Reply:
         reply = _act(request, pasted)
         pasted = "" if request.move in ("add", "cancel") else pasted
     except PlayedSinceError as doubt:
-        insist = move_button(action("add", how="replace"), "Replace mine")
-        reply = Reply(
-            message(str(doubt), "odd", move_button("cancel", "Keep mine", "v-primary"), insist), str(doubt)
-        )
+        reply = Reply(inbox.which_to_keep(doubt, "cancel", action("add", how="replace")), str(doubt))
     except RefusedError as refusal:
         reply = Reply(message(str(refusal), "refusal"), str(refusal))
     sheets = request.desk.all(request.settings["sheet"], "roster")
@@ -49,8 +46,7 @@ def roster(request: Request) -> Reply:
 def _act(request: Request, pasted: str) -> Reply:
     desk = request.desk
     if request.move == "add":
-        insisting = inbox.chosen(request) == "replace"
-        said = add_to_roster(desk, importing.from_text(desk, pasted), insisting=insisting)
+        said = inbox.to_roster(request, importing.from_text(desk, pasted))
         return Reply(message(said, "good"), said)
     if record := request.shelf.record(request.args.get("id", "")):
         desk.set(record, {DELETED: request.move == "remove" or None})

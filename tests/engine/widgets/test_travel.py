@@ -433,6 +433,12 @@ def test_the_roster_asks_before_an_older_link_replaces_the_gms_play():
     played.type("xp", 5)
 
     assert "You have changed Ben" in gm.sheet(HERO, second).tap("keep", to="roster")["announce"]
+    importer = gm.open("characters")
+    importer.journal("pasted", second)
+    importer.tap("import", **{"from": "pasted"})
+    importer.tap("keep", to="roster")
+    assert "You have changed Ben" in importer.text
+    assert "Kept." not in importer.text
     roster = gm.open("roster", sheet=HERO)
     roster.journal("pasted", second)
     roster.tap("add")
