@@ -140,6 +140,7 @@ class Linker:
             return written
         path, query, anchor = _parts(written)
         found = self._targets.find(page, unquote(path), as_address=not link.startswith(FROM_MARKDOWN))
+        found = found or self._targets.first_page_in(page, unquote(path))
         if len(found) != 1:
             self._report(source, written, self._bad_path(page, unquote(path), found))
             return None

@@ -47,6 +47,12 @@ def sort_key(name: str) -> str:
     return re.sub(r"\d+", lambda number: number[0].zfill(9), name.casefold())
 
 
+def reading_order(path: str) -> tuple[str, bool, str]:
+    """A key that sorts files by folder, with a folder's index first, and Chapter 2 before Chapter 10."""
+    folder, name = posixpath.split(path)
+    return sort_key(folder), posixpath.splitext(name)[0] not in ("index", "README"), sort_key(name)
+
+
 def without(nav: Nav, folders: Iterable[str]) -> Nav:
     """The menu less the pages in some folders."""
     prefixes = tuple(f"{folder}/" for folder in folders)

@@ -13,6 +13,8 @@ from veneer.engine.sheets.model.game import Game
 from veneer.macros.pages import limits
 from veneer.macros.pages.anchors import Anchors
 from veneer.macros.pages.dialects.github import GitHub
+from veneer.macros.pages.dialects.inline_footnotes import InlineFootnotes
+from veneer.macros.pages.dialects.maths import Maths
 from veneer.macros.pages.dialects.obsidian import Obsidian
 from veneer.macros.pages.expansion import expanded
 from veneer.macros.pages.inline_dice import with_inline_dice
@@ -106,7 +108,8 @@ class Renderer:
         )
 
     def _converter(self) -> Markdown:
-        ours = [GitHub(), Obsidian(), Anchors(), SkipSmarty(), RestoreText(), MarkdownLinks()]
+        dialects = [GitHub(), Obsidian(), InlineFootnotes(), Maths()]
+        ours = [*dialects, Anchors(), SkipSmarty(), RestoreText(), MarkdownLinks()]
         extensions = [name for name in self.extensions if name != SNIPPETS]
         return Markdown(extensions=[*extensions, *ours], extension_configs=self.options)
 

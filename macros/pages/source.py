@@ -24,7 +24,8 @@ FRONT_MATTER = {
     "tags": list[str],
     "search": {"exclude": bool, "boost": float},
 }
-ALIASES = ("alias", "aliases", "permalink", "redirect_from")
+ALIASES, PERMALINKS = ("alias", "aliases"), ("permalink", "redirect_from")
+_CODE_OR_LIQUID_COMMENT = re.compile(rf"{hidden.CODE}|(?P<comment>{hidden.LIQUID_COMMENT})", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,9 @@ class Source:
     meta: dict[str, Any] = field(default_factory=dict, compare=False)
     problems: tuple[Problem, ...] = ()
     aliases: tuple[str, ...] = ()
-    """Other names and addresses by which links may know it."""
+    """Other names by which links may know it."""
+    permalinks: tuple[str, ...] = ()
+    """The addresses that it had under Jekyll."""
     generated: bool = False
 
     @property
@@ -76,7 +79,14 @@ def read_source(file: str, content: bytes) -> Source:
         fix = "Close the comment with %%, or put the signs in `code`."
         problem = Problem(file, source.line_of(unclosed), cause, fix, level=Level.WARNING)
         source = replace(source, problems=(*source.problems, problem))
-    return replace(source, body=body)
+    # A page that runs macros loses these when they are found to be Liquid.
+    return replace(source, body=body if source.meta.get("macros", True) else _without_liquid_comments(body))
+
+
+def _without_liquid_comments(body: str) -> str:
+    return _CODE_OR_LIQUID_COMMENT.sub(
+        lambda found: hidden.JOINED_LINE * found[0].count("\n") if found["comment"] else found[0], body
+    )
 
 
 def _with_front_matter(file: str, fenced: re.Match[str]) -> Source:
@@ -86,9 +96,9 @@ def _with_front_matter(file: str, fenced: re.Match[str]) -> Source:
         problem = Problem(file, 1, cause, "Keep data in data/.", level=Level.WARNING)
         return Source(file, "", fenced[0], problems=(problem,))
     reading, where = read(file, fenced[1].encode()), data_path_in(file).mark((file, 1))
-    node, aliases = reading.documents[0] if reading.documents else {}, list[Any]()
+    node = reading.documents[0] if reading.documents else {}
+    aliases, permalinks = _texts_under(ALIASES, node), _texts_under(PERMALINKS, node)
     if isinstance(node, dict):
-        aliases = [alias for key in ALIASES for alias in as_list(node.get(key))]
         # Other apps' keys are dropped. One that is nearly Veneer's is kept, to be reported as a typo.
         watched = [*FRONT_MATTER, "template"]
         node = {key: value for key, value in node.items() if get_close_matches(key, watched, cutoff=0.8)}
@@ -101,5 +111,9 @@ def _with_front_matter(file: str, fenced: re.Match[str]) -> Source:
     }
     found = reading.problems + where.report.problems + where.report.warnings
     problems = tuple(replace(problem, level=Level.NOTE) for problem in found)
-    names = tuple(str(one) for one in aliases if isinstance(one, str))
-    return Source(file, "", fenced[0], meta, problems, names)
+    return Source(file, "", fenced[0], meta, problems, aliases, permalinks)
+
+
+def _texts_under(keys: tuple[str, ...], node: object) -> tuple[str, ...]:
+    values = (one for key in keys for one in as_list(node.get(key))) if isinstance(node, dict) else ()
+    return tuple(str(one) for one in values if isinstance(one, str))

@@ -5,7 +5,11 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from functools import cached_property
+from pathlib import PurePosixPath
 from urllib.parse import quote
+
+from veneer.macros.pages.navigation import reading_order
 
 _PAGE_ENDING = re.compile(r"(?:(?:^|/)(?:index|readme))?(?:\.(?:md|markdown|html))?$")
 
@@ -67,6 +71,22 @@ class Targets:
             (self._by_path.get(within) or self._by_alias.get(within)) if within else None,
         )
         return next(filter(None, tried), [])
+
+    def first_page_in(self, page: str, name: str) -> list[str]:
+        """What stands for a folder that has no index page, if a page's link names one."""
+        beside = posixpath.normpath(posixpath.join(posixpath.dirname(page), name))
+        folders = folded_path(beside), folded_path(name)
+        return next(([self._first_pages[one]] for one in folders if one in self._first_pages), [])
+
+    @cached_property
+    def _first_pages(self) -> dict[str, str]:
+        """By each folder's folded path. Its own pages come before those of the folders in it."""
+        pages = (path for path in self._by_output.values() if path.endswith((".md", ".markdown")))
+        firsts: dict[str, str] = {}
+        for path in sorted(pages, key=reading_order):
+            for folder in PurePosixPath(path).parents[:-1]:
+                firsts.setdefault(folded_path(str(folder)), path)
+        return firsts
 
     def at_address(self, page: str, address: str) -> str | None:
         """What a browser would find there."""

@@ -80,7 +80,7 @@ class SiteFiles:
             self._files.remove(file)
         names, self.problems = loose_files(site_folder, loose)
         found = [File(name, str(loose), config.site_dir, config.use_directory_urls) for name in names]
-        for file in sorted(found, key=_in_reading_order):
+        for file in sorted(found, key=lambda file: navigation.reading_order(file.src_uri)):
             folder, name = posixpath.split(file.src_uri)
             # As in MkDocs, a folder's index.md takes the place of its README.md.
             if name != "README.md" or not (loose / folder / "index.md").exists():
@@ -104,9 +104,3 @@ class SiteFiles:
             self.sources[file.src_uri] = source
         else:
             file.inclusion = InclusionLevel.EXCLUDED
-
-
-def _in_reading_order(file: File) -> tuple[str, bool, str]:
-    """A folder's index first, and Chapter 2 before Chapter 10."""
-    folder, name = posixpath.split(file.src_uri)
-    return navigation.sort_key(folder), file.name != "index", navigation.sort_key(name)

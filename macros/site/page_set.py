@@ -14,6 +14,7 @@ from veneer.macros.pages import navigation
 from veneer.macros.pages.dialects.embeds import with_embeds
 from veneer.macros.pages.dialects.stat_blocks import with_stat_blocks
 from veneer.macros.pages.dialects.table_rolls import TableRolls
+from veneer.macros.pages.forwarding import forwarding_pages
 from veneer.macros.pages.generated import generated_pages
 from veneer.macros.pages.links import Linker
 from veneer.macros.pages.page_cache import PageCache
@@ -38,8 +39,9 @@ class PageSet:
         folder, html_addresses = Path(config.config_file_path).resolve().parent, not config.use_directory_urls
         self._files = found = SiteFiles(files, config, folder, loose)
         stand_ins = found.add_generated(generated_pages(games, config.site_name, found.sources))
-        aliases = {path: source.aliases for path, source in found.sources.items()}
+        aliases = {path: source.aliases + source.permalinks for path, source in found.sources.items()}
         targets = Targets(stand_ins | found.outputs(), aliases, html_addresses=html_addresses)
+        self.forwarding = forwarding_pages(games.values(), found.sources, targets.outputs, html_addresses)
         notes = with_stat_blocks(found.sources)
         sources = {path: with_embeds(path, notes, targets) for path in notes}
         renderer = Renderer(folder, config.markdown_extensions, config.mdx_configs, html_addresses)
@@ -59,7 +61,7 @@ class PageSet:
             self._pages.append(SitePage(titles.get(path), file, config, sources[path], page, html))
         found.keep_only(linker.used)
         in_nav = sorted(
-            (page.file.src_uri for page in self._pages if page.file.inclusion.is_in_nav()), key=_reading_order
+            (page.file.src_uri for page in self._pages if page.file.inclusion.is_in_nav()), key=_menu_order
         )
         config.nav = navigation.completed(nav, in_nav, {game.id: game.title for game in games.values()})
 
@@ -106,6 +108,6 @@ def _follows_from_data(problem: Problem, survey: Survey) -> bool:
     return bool(survey.problems) and problem.subject in {Path(GM_PAGE).stem, *survey.broken}
 
 
-def _reading_order(path: str) -> tuple[bool, list[str]]:
+def _menu_order(path: str) -> tuple[bool, list[str]]:
     """Top-level pages, then each folder, with the manual last. Within a folder the order stays as found."""
     return path.startswith(MANUAL), navigation.sort_key(posixpath.dirname(path)).split("/")

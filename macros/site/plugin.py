@@ -23,7 +23,6 @@ from veneer.macros.data.own_words import in_current_language
 from veneer.macros.pages.page_cache import PageCache
 from veneer.macros.problems import Level, Problem, ProblemsError
 from veneer.macros.runtime import Assets, assets
-from veneer.macros.runtime.forwarding import forwarding_pages
 from veneer.macros.site.book import book_in
 from veneer.macros.site.offline import add_offline
 from veneer.macros.site.output import Staging, check_destination
@@ -113,10 +112,7 @@ class VeneerPlugin(BasePlugin[LegacyConfig]):
         own = {file.src_uri for file in files if file.inclusion.is_included()}
         # A site's own files replace the look's, which replace Material's.
         contents = {path: content for path, content in look.files.items() if path not in own}
-        taken = {file.dest_uri for file in files}
-        moved = forwarding_pages(self._data.games.values(), html_addresses=not config.use_directory_urls)
-        contents |= {path: content for path, content in moved if path not in taken}
-        contents |= self._assets.files | {"sitemap.xml": self.pages.sitemap()}
+        contents |= self.pages.forwarding | self._assets.files | {"sitemap.xml": self.pages.sitemap()}
         for file in list(files):
             if file.src_uri in contents or file.src_dir == str(material.TEMPLATES):
                 files.remove(file)

@@ -72,3 +72,12 @@ def test_html_means_an_address_where_markdown_means_a_file(tmp_path):
         built(tmp_path, {"docs/a/b.md": text, "docs/m.png": "", "docs/a/m.png": ""}) / "a/b/index.html"
     )
     assert re.findall(r'src\w*="(.*?)"', html) == ["../../m.png", "../m.png", "../m.png 1x, ../../m.png 2x"]
+
+
+def test_a_link_to_a_folder_with_no_index_leads_to_its_first_page(tmp_path):
+    files = {f"docs/Deep lore/{name}.md": "x" for name in ("Part 10", "Part 2", "A/one")}
+    files |= {"docs/art/map.png": "", "docs/index.md": "[a](deep-lore/) [b](/Deep%20lore/A) [c](art/)"}
+    assert re.findall('href="(.*?)"', article(built(tmp_path, files) / "index.html")) == [
+        "Deep%20lore/Part%202/",
+        "Deep%20lore/A/one/",
+    ]

@@ -94,3 +94,29 @@ def test_nothing_hidden_reaches_the_site_or_its_search(tmp_path):
     }
     site = contents(built(tmp_path, files))
     assert [path for path, content in site.items() if b"ferryman" in content] == []
+
+
+def test_a_footnote_may_be_written_in_its_line(tmp_path):
+    kept = "`^[a-z]` $x^[2]$ \\^[b] 2^[c](#d)\n\n    ^[e]\n\n<script>/^[f]/</script>"
+    text = f"Mud[^1] and eels.^[*Hire* [[Flat boats]].]\n\n- Fog^[Often]\n\n{kept}\n\n[^1]: Deep."
+    body, _, notes = shown(tmp_path, text).partition('<div class="footnote">')
+    assert re.findall(r'class="footnote-ref"[^>]*>(\d)', body) == ["1", "2", "3"]
+    assert re.findall("<p>(.*?)&#160;", notes) == [
+        "Deep.",
+        '<em>Hire</em> <a href="Gear/Flat%20boats/">Flat boats</a>.',
+        "Often",
+    ]
+
+
+def test_maths_stays_as_it_was_typed_and_prices_are_not_maths(tmp_path):
+    maths = [r"$a*b*c$", r"$\{x_1\} - f'(y)$", "$$a*b*c$$", "$$\na*b*c \\\\\nd\n$$"]
+    prices = [
+        "$5 and *just* $10",
+        "$5/*just*/$10",
+        "5$ or *just* 10$",
+        "($$), *just* ($$$)",
+        r"\$5 *just* a$",
+    ]
+    found = re.findall("<p>(.*?)</p>", shown(tmp_path, "\n\n".join(maths + prices)), re.DOTALL)
+    assert found[: len(maths)] == [f"<span>{one}</span>" for one in maths]
+    assert found[len(maths) :] == [one.replace("*just*", "<em>just</em>").lstrip("\\") for one in prices]

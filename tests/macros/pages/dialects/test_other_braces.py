@@ -1,4 +1,8 @@
-from tests.macros.sites import article, built, make_site, problems, veneer
+import re
+
+import pytest
+
+from tests.macros.sites import SETTINGS, article, built, contents, make_site, problems, veneer
 
 
 def test_liquids_links_are_followed_and_its_comments_dropped(tmp_path):
@@ -48,3 +52,26 @@ def test_other_liquid_and_homebrewery_blocks_are_named_and_the_site_builds(tmp_p
     assert "`macros: false`" in liquid
     assert "`!!! note`" in brew
     assert article(built(tmp_path, files) / "b/index.html") == '<h5 id="deep">Deep</h5>\n<p>Swim.</p>'
+
+
+def test_liquids_comments_are_dropped_even_where_braces_are_left_alone(tmp_path):
+    text = "---\nmacros: false\n---\n{{ a }}{% comment %}\nThe ferryman\n{% endcomment %} `{% comment %}`"
+    html = article(built(tmp_path, {"docs/index.md": text}) / "index.html")
+    assert html == "<p>{{ a }} <code>{% comment %}</code></p>"
+
+
+@pytest.mark.parametrize(("setting", "boats"), [("true", "gear/boats/"), ("false", "gear/boats.html")])
+def test_a_permalink_forwards_to_its_page_wherever_its_address_is_free(tmp_path, setting, boats):
+    unusable = "/, /404.html, /dice.html/a, /CNAME/, ../out, /.git/a, '/:title/'"
+    files = {
+        "mkdocs.yml": f"{SETTINGS}use_directory_urls: {setting}",
+        "docs/gear/boats.md": f"---\npermalink: /hire/\nredirect_from: [old.html, {unusable}]\n---\n",
+        "docs/plot.md": "---\npermalink: /twist/\ndraft: true\n---\n",
+        "docs/CNAME": "owls.example.org",
+    }
+    forwarding = {
+        path.as_posix(): re.search(b'href="(.*?)"', page)[1].decode()
+        for path, page in contents(built(tmp_path, files)).items()
+        if path.suffix == ".html" and b"This page has moved" in page
+    }
+    assert forwarding == {"hire/index.html": f"../{boats}", "old.html": boats}
