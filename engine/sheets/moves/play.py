@@ -14,6 +14,7 @@ from veneer.engine.sheets.model.words import label_of, quoted
 from veneer.engine.sheets.moves.decisions import MOST_ANSWERS, Answers
 from veneer.engine.sheets.moves.dice_source import DiceSource, DieWantedError
 from veneer.engine.sheets.moves.failures import RulesError, running
+from veneer.engine.sheets.moves.from_yaml.sheet_names import OTHER
 from veneer.engine.sheets.moves.sheet_type import SheetType, all_of, sheet_type_of
 from veneer.engine.sheets.moves.stakes import Chances
 from veneer.engine.sheets.moves.turn import Offer, Outcome, Turn, Working
@@ -63,13 +64,13 @@ def play(
         turn = Turn(sheet_type.rules, values, arguments, dice, target, Answers(list(answers)), chosen)
         outcome: Outcome = all_of(Outcome, [function(turn)])[0]
         turn.answers.check_all_taken()
-        links = sheet_type.layout.links
+        their_type = target_type(sheet_type, name, other)
         return replace(
             outcome,
             decisions=turn.answers.open,
             linked={
-                link: sheet_type_of(turn.rules, links[link].link).checked(one)
-                for link, one in outcome.linked.items()
+                route: _type_at(route, sheet_type, their_type).checked(one)
+                for route, one in outcome.linked.items()
             },
             headline=str(outcome.headline),
             changes=sheet_type.checked(outcome.changes),
@@ -77,8 +78,16 @@ def play(
             sum=str(outcome.sum),
             tone=Tone(outcome.tone),
             offers=all_of(Offer, outcome.offers),
-            other=target_type(sheet_type, name, other).checked(outcome.other),
+            other=their_type.checked(outcome.other),
         )
+
+
+def _type_at(route: str, own: SheetType, target: SheetType) -> SheetType:
+    """The kind of sheet that a route such as crew or other.crew leads to."""
+    found = own
+    for link in route.split("."):
+        found = target if link == OTHER else sheet_type_of(own.rules, found.layout.links[link].link)
+    return found
 
 
 def target_type(sheet_type: SheetType, name: str, other: State | None) -> SheetType:

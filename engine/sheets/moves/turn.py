@@ -91,7 +91,7 @@ class Outcome:
     other: State = field(default_factory=dict)
     """Changes to the second sheet."""
     linked: Mapping[str, State] = field(default_factory=dict)
-    """Changes to linked sheets, by the name of the link."""
+    """Changes to linked sheets, by the name of the link. Further ones go by routes such as other.crew."""
     decisions: Sequence[Decision] = ()
     """Those left open. The engine fills this in."""
     form: Mapping[str, str] = field(default_factory=dict)

@@ -23,9 +23,12 @@ class SheetValues(dict[str, Any]):
         kind: str,
         blank: Callable[[str], "SheetValues"],
         find: Finder = lambda _: None,
+        id_: str = "",
     ) -> None:
         super().__init__(fields)
         self.kind = kind
+        self.id = id_
+        """That of the saved sheet, if it is one."""
         self.blank = blank
         """Gives a blank sheet of any kind in the same game."""
         self._derivers, self._find = derivers, find
@@ -38,8 +41,8 @@ class SheetValues(dict[str, Any]):
         """The sheet that one of its link fields leads to, if it is on this device."""
         return self._find(name) if self[name] else None
 
-    def finding(self, find: Finder) -> "SheetValues":
-        return SheetValues(self, self._derivers, self.kind, self.blank, find)
+    def finding(self, find: Finder, id_: str = "") -> "SheetValues":
+        return SheetValues(self, self._derivers, self.kind, self.blank, find, id_ or self.id)
 
     def with_linked(self, name: str, theirs: "SheetValues") -> "SheetValues":
         linking = self | {}
@@ -66,7 +69,7 @@ class SheetValues(dict[str, Any]):
         return self[name] if name in self or name in self._derivers else default
 
     def __or__(self, changes: Mapping[str, Any]) -> "SheetValues":  # type: ignore[override]
-        return SheetValues({**self, **changes}, self._derivers, self.kind, self.blank, self._find)
+        return SheetValues({**self, **changes}, self._derivers, self.kind, self.blank, self._find, self.id)
 
     def __ior__(self, changes: Mapping[str, Any]) -> "SheetValues":  # type: ignore[override]
         return self | changes
@@ -79,7 +82,7 @@ class WatchedValues(SheetValues):
 
     @classmethod
     def of(cls, values: SheetValues, read: set[str] | None = None) -> "WatchedValues":
-        watched = cls(values, values._derivers, values.kind, values.blank, values._find)
+        watched = cls(values, values._derivers, values.kind, values.blank, values._find, values.id)
         watched.read = set() if read is None else read
         return watched
 

@@ -97,8 +97,8 @@ def pick(store: SheetStore, sheet: Sheet, command: Command) -> Sheet:
         else f"{label}: {_shown(before, field, sheet)} → {_shown(after, field, sheet)}"
     )
     if isinstance(whole := sheet.sheet_type.fields[command.path.field], SetField):
-        member = whole.options.get(command.path.within, command.path.within)
-        headline = f"{label_of(command.path.field, whole.label)} {'+' if after else '−'} {member}"
+        title = label_of(command.path.field, whole.label)
+        headline = whole.option_text(title, command.path.within, is_held=after)
     return corrected(store, sheet, command, label, headline, made)
 
 
@@ -110,11 +110,11 @@ def corrected(
     offers = [(one.label, str(offered(sheet, one, None))) for one in made.offers]
     if not (made.steps or offers):
         return store.change(sheet, made.changes, entry)
-    further = [(one, changes) for link, changes in made.linked.items() if (one := sheet.linked(link))]
+    further = sheet.reached(made)
     entry = replace(entry, title=label, offers=offers, linked=[one.id for one, __ in further])
-    return saved(
-        store, sheet, Played(made, replace(entry, public="" if secret_names(sheet) else None), further)
-    )
+    in_reach = [sheet, *map(sheet.linked, sheet.sheet_type.layout.links), *(one for one, __ in further)]
+    public = "" if any(secret_names(one) for one in in_reach if one) else None
+    return saved(store, sheet, Played(made, replace(entry, public=public), further))
 
 
 def _changes(sheet: Sheet, command: Command) -> Outcome:

@@ -63,7 +63,7 @@ def played(sheet: Sheet, command: Command, log: Log, dice: DiceSource, answers: 
     except RefusedError as refusal:
         if isinstance(refusal, DieWantedError) or not watched.unknown(outcome := blind):
             raise
-    secretive, changes = watched.with_secrets(outcome), watched.further(outcome)
+    secretive, changes = watched.with_secrets(outcome), sheet.reached(outcome, other)
     if unknown := watched.unknown(outcome):
         if sheet in secretive:
             raise RefusedError(_("This move needs secrets that are on two devices, so neither can make it."))

@@ -10,7 +10,9 @@ from veneer.engine.sheets.model.fields import NumberField, State
 from veneer.engine.sheets.model.fields.lists import nearest_values, row_index
 from veneer.engine.sheets.model.paths import ValuePath
 from veneer.engine.sheets.model.refusal import RefusedError
+from veneer.engine.sheets.moves.from_yaml.sheet_names import OTHER
 from veneer.engine.sheets.moves.sheet_type import SheetType
+from veneer.engine.sheets.moves.turn import Outcome
 from veneer.engine.sheets.moves.values import SheetValues, changed
 from veneer.engine.sheets.store.changes import (
     ROW_ID,
@@ -52,7 +54,7 @@ class Sheet:
             )
             state[name] = [row | {ROW_ID: str(id_)} for row, id_ in zip(state[name], ids, strict=False)]
         return self.sheet_type.values(state).finding(
-            lambda name: theirs.state if (theirs := self.linked(name)) else None
+            lambda name: theirs.state if (theirs := self.linked(name)) else None, self.record.own_id
         )
 
     def linked(self, name: str) -> "Sheet | None":
@@ -66,6 +68,16 @@ class Sheet:
                 else None
             )
         return self._linked[name]
+
+    def reached(self, outcome: Outcome, other: "Sheet | None" = None) -> "list[tuple[Sheet, State]]":
+        """The target, and each linked sheet that an outcome changes, with their changes."""
+        found = [(other, outcome.other)] if other else []
+        for route, changes in outcome.linked.items():
+            sheet: Sheet | None = self
+            for link in route.split("."):
+                sheet = other if link == OTHER else sheet and sheet.linked(link)
+            found += [(sheet, changes)] if sheet and changes else []
+        return found
 
     @cached_property
     def _linked(self) -> "dict[str, Sheet | None]":

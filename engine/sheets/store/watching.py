@@ -2,7 +2,6 @@
 
 from functools import cache
 
-from veneer.engine.sheets.model.fields import State
 from veneer.engine.sheets.moves.turn import Outcome
 from veneer.engine.sheets.moves.values import SheetValues, WatchedValues
 from veneer.engine.sheets.store.secrets import secret_names
@@ -18,14 +17,9 @@ class WatchedSheets:
         self.mine = self._watched(sheet, state)
         self.theirs = self._watched(other, other.state) if other else None
 
-    def further(self, outcome: Outcome) -> list[tuple[Sheet, State]]:
-        """The target, and each linked sheet that it changes, with their changes."""
-        linked = ((self._sheet.linked(link), made) for link, made in outcome.linked.items() if made)
-        return [(one, made) for one, made in ((self._other, outcome.other), *linked) if one]
-
     def with_secrets(self, outcome: Outcome) -> list[Sheet]:
         """The sheets of which it has read or changed a secret."""
-        touched = (*self._read, (self._sheet, outcome.changes), *self.further(outcome))
+        touched = (*self._read, (self._sheet, outcome.changes), *self._sheet.reached(outcome, self._other))
         return list(
             {one.id: one for one, names in touched if not secret_names(one).isdisjoint(names)}.values()
         )

@@ -12,7 +12,7 @@ from veneer.engine.sheets.model.fields import (
     of_type,
 )
 from veneer.engine.sheets.model.fields.lists import ListField, TallyField
-from veneer.engine.sheets.model.fields.texts import HAS_DICE, DiceField, TextField
+from veneer.engine.sheets.model.fields.texts import DiceField, TextField
 from veneer.engine.sheets.model.game import TABLE, Game
 from veneer.engine.sheets.model.gm_notes import GM_NOTES
 from veneer.engine.sheets.model.layout import DESCRIPTION, Layout
@@ -22,7 +22,7 @@ from veneer.engine.sheets.moves.from_yaml.roll_plan import ROLL_NAMES
 from veneer.engine.sheets.moves.from_yaml.sheet_names import HAS
 from veneer.engine.sheets.moves.rulebook import SheetRules
 from veneer.macros.data.checks import formulas
-from veneer.macros.data.checks.blocks import check_inner, check_new_rows, check_then, check_unasked
+from veneer.macros.data.checks.blocks import check_new_rows
 from veneer.macros.data.checks.derived import check_derived
 from veneer.macros.data.checks.fields import (
     PAGE_CONTROLS,
@@ -34,6 +34,7 @@ from veneer.macros.data.checks.fields import (
 from veneer.macros.data.checks.formulas import BARE_NAME
 from veneer.macros.data.checks.moves import check_move
 from veneer.macros.data.checks.scope import Scope, rules_in, sheet_scope
+from veneer.macros.data.checks.standing import check_standing
 from veneer.macros.data.formula_words import named_in
 from veneer.macros.data.paths import DataPath
 from veneer.macros.data.values import typed
@@ -54,7 +55,7 @@ def check_sheet(game: Game, name: str, python: SheetRules | None, where: DataPat
     scope = sheet_scope(rules_in(game), name)
     check_conditions(layout.fields, scope, where / "fields")
     check_conditions(layout.asks, scope, where / "asks")
-    _check_standing(layout, scope, where)
+    check_standing(scope, where)
     if not python:
         _check_options(layout, where)
     check_derived(layout, scope, python.derived if python else {}, where / "derived")
@@ -79,24 +80,6 @@ def check_sheet(game: Game, name: str, python: SheetRules | None, where: DataPat
             (where / "sections" / number / "grid").problem(cause, "Change it, or leave it out.")
         for index, key in enumerate(section.show):
             (where / "sections" / number / "show" / index).refers("field, value or move", key, anything)
-
-
-def _check_standing(layout: Layout, scope: Scope, where: DataPath) -> None:
-    for index, rule in enumerate(layout.whenever):
-        check_inner(rule, scope, at := where / "whenever" / index)
-        check_unasked(rule, "A standing rule", at)
-        if not rule.when:
-            at.problem("This standing rule has no condition.", "Add `when:` to it.")
-        if rule.pay:
-            (at / "pay").problem("A standing rule acts even if it cannot be paid for.", "Use `effects`.")
-    for index, notice in enumerate(layout.notices):
-        formulas.condition(scope, notice.when, (at := where / "notices" / index) / "when")
-        formulas.text(scope, notice.text, at / "text")
-        check_then(notice.then, scope, at / "then")
-        if any(one in scope.game.tables or HAS_DICE.search(one) for one in references(notice.text)):
-            (at / "text").problem(
-                "A notice cannot roll, since it would change at every tap.", "Roll in a move."
-            )
 
 
 def _check_names(layout: Layout, where: DataPath) -> None:

@@ -164,6 +164,10 @@ class SetField(TallyField):
     def change_text(self, label: str, old: Any, new: Any) -> str:
         return f"{label}: {listed(self.options.get(key, key) for key in new) or _('none')}"
 
+    def option_text(self, label: str, key: str, *, is_held: bool) -> str:
+        """A line for one option that is gained or lost."""
+        return f"{label} {'+' if is_held else '−'} {self.options.get(key, key)}"
+
     def parts(self) -> Iterable[str]:
         return [*self.options, *(self.catalogue.blanks if self.catalogue else ())]
 

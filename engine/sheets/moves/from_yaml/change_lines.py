@@ -46,9 +46,9 @@ def tell_changes(
         old, new, label = place.get(before), place.get(after), label_at(draft, place)
         cut = _cut(asked[place], new) if place in asked and isinstance(place.declared, NumberField) else ""
         if old != new:
-            is_option = place.part and isinstance(draft.layout_of(after).all_fields[place.field], SetField)
-            sign = " + " if new else " − "
-            step = label_at(draft, place, sign) if is_option else place.declared.change_text(label, old, new)
+            step = place.declared.change_text(label, old, new)
+            if place.part and isinstance(field := draft.layout_of(after).all_fields[place.field], SetField):
+                step = field.option_text(label_at(draft, place._replace(part="")), place.part, is_held=new)
             draft.steps.append(f"{step}, {cut}" if cut else step)
             draft.foreseen += [step] * (not isinstance(place.declared, TextualField))
         elif cut:
@@ -64,7 +64,7 @@ def _cut(asked: Any, got: int) -> str:
     return _("rounded down") if over < 1 else _("its maximum")
 
 
-def label_at(draft: Draft, place: ValueAt, before_option: str = ", ") -> str:
+def label_at(draft: Draft, place: ValueAt) -> str:
     values = draft.sheet(place.sheet)
     field = draft.layout_of(values).all_fields[place.field]
     label = label_of(place.field, field.label)
@@ -73,7 +73,7 @@ def label_at(draft: Draft, place: ValueAt, before_option: str = ", ") -> str:
         if draft.rows.get(TAPPED) != RowAt(place.field, place.row) or draft.turn.args.get("row") != place.row:
             label = f"{field.title_of(values[place.field][place.row]) or _('A row')}: {label}"
     elif place.part:
-        label = f"{label}{before_option}{field.options.get(place.part, place.part)}"
+        label = f"{label}, {field.options.get(place.part, place.part)}"
     return label if place.sheet == OWN else of_other(values, label)
 
 

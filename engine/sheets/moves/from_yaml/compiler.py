@@ -18,6 +18,6 @@ def compiled(game: Game, layout: Layout, python: SheetRules) -> SheetRules:
         name: partial(play, layout, name, game.arguments(layout, move)) for name, move in layout.moves.items()
     }
     derived: dict[str, Any] = {name: partial(derived_value, layout, name) for name in layout.derived}
-    if layout.whenever or layout.holders:
+    if layout.holders or any(one.whenever for one in game.sheets.values()):
         python = replace(python, moves={name: partial(after_move, one) for name, one in python.moves.items()})
     return joined(SheetRules(moves, derived), python)

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from veneer.engine.language import _
 from veneer.engine.sheets.model.layout import Layout
-from veneer.engine.sheets.moves.dice_source import DiceSource
+from veneer.engine.sheets.model.refusal import RefusedError
+from veneer.engine.sheets.moves.dice_source import DiceSource, DieWantedError
 from veneer.engine.sheets.moves.from_yaml.blocks import offers_of, run
 from veneer.engine.sheets.moves.from_yaml.change_lines import of_other
-from veneer.engine.sheets.moves.from_yaml.draft import Draft
+from veneer.engine.sheets.moves.from_yaml.changed_sheets import ChangedSheets
+from veneer.engine.sheets.moves.from_yaml.draft import OWN, Draft
 from veneer.engine.sheets.moves.from_yaml.evaluating import filled
 from veneer.engine.sheets.moves.from_yaml.grants import grant
 from veneer.engine.sheets.moves.from_yaml.maximums import within_maximums
@@ -16,30 +17,33 @@ from veneer.engine.sheets.moves.from_yaml.rows import remove_leaving
 from veneer.engine.sheets.moves.from_yaml.sheet_names import OTHER, sheet_names
 from veneer.engine.sheets.moves.rulebook import Notice
 from veneer.engine.sheets.moves.turn import Outcome, Rules, Turn
-from veneer.engine.sheets.moves.values import SheetValues, changed
+from veneer.engine.sheets.moves.values import SheetValues
 
 MOST_ROUNDS = 20
 
 
 def concluded(draft: Draft, outcome: Outcome) -> Outcome:
-    """The outcome with all that the draft has changed, once every sheet's standing rules have acted."""
-    turn = draft.turn
+    """The outcome with all that the draft has changed, once each sheet's standing rules have acted."""
+    sheets = ChangedSheets(draft.turn.rules.game, draft.turn.state)
     with draft.outside_move():
         _follow(draft)
-    others = {OTHER: turn.other} | {name: turn.state.linked(name) for name in draft.layout.links}
-    changes = {}
-    for which, before in others.items():
-        after = draft.other if which == OTHER else draft.state.linked(which)
-        is_same_sheet = turn.state.get(which) == draft.state.get(which)
-        if before and after and is_same_sheet and after != before:
-            theirs = Draft(replace(turn, state=before, args={}, other=None), after)
+    sheets.take(sheets.own, draft)
+    for __ in range(MOST_ROUNDS):
+        if not (sheet := sheets.unsettled()):
+            break
+        before, after = (sheets.with_links(sheet, one) for one in (sheet.settled, sheet.now))
+        theirs = Draft(replace(draft.turn, state=before, args={}, other=None), after)
+        if sheet is sheets.own:
             _follow(theirs)
-            steps = [*theirs.steps, *_out_of_reach(theirs, after)]
-            draft.steps += [type(step)(of_other(after, step)) for step in steps]
-            changes[which] = changed(before, theirs.state)
+            draft.offers += theirs.offers
+        else:
+            _follow_elsewhere(theirs)
+        draft.steps += theirs.steps
+        sheets.take(sheet, theirs)
+    changes = sheets.changes()
     return replace(
         outcome,
-        changes=changed(turn.state, draft.state),
+        changes=changes.pop(OWN),
         steps=[*outcome.steps, *draft.steps],
         offers=[*outcome.offers, *draft.offers],
         other=changes.pop(OTHER, {}),
@@ -47,11 +51,15 @@ def concluded(draft: Draft, outcome: Outcome) -> Outcome:
     )
 
 
-def _out_of_reach(theirs: Draft, before: SheetValues) -> Iterator[str]:
-    """A move saves its own sheet, its target and its own links, but not the links of those."""
-    for name in theirs.layout.links:
-        if theirs.state[name] == before[name] and theirs.state.linked(name) != before.linked(name):
-            yield _("The change to {label} is not saved. Make it by hand.", label=theirs.label(name))
+def _follow_elsewhere(draft: Draft) -> None:
+    """On a sheet that did not move. Its name goes before whatever its rules say."""
+    try:
+        _follow(draft)
+    except DieWantedError:
+        raise
+    except RefusedError as refusal:
+        raise RefusedError(of_other(draft.state, str(refusal))) from None
+    draft.steps = [type(step)(of_other(draft.state, step)) for step in draft.steps]
 
 
 def _follow(draft: Draft) -> None:

@@ -127,7 +127,7 @@ def test_a_set_with_a_dash_in_its_name_is_filled_to_its_limit(player):
     assert not hero.play("go", answers=["a", "c"]).decisions
 
 
-def test_a_change_that_is_two_sheets_away_is_said_to_be_unsaved(player):
+def test_a_targets_rule_changes_the_sheet_that_it_links_to(player):
     text = """
         fields: {hp: {default: 1}, heat: number, boss: {link: character}}
         whenever: {hp = 0: {effects: {boss.heat: boss.heat + 1}}}
@@ -136,9 +136,7 @@ def test_a_change_that_is_two_sheets_away_is_said_to_be_unsaved(player):
     hero = player(text)
     boss = hero.state
     guard = (boss | {"name": "Guard", "boss": "id"}).finding(lambda _: boss)
-    assert (
-        hero.play("hit", other=guard).steps[-1] == "Guard: The change to Boss is not saved. Make it by hand."
-    )
+    assert hero.play("hit", other=guard).linked == {"other.boss": {"heat": 1}}
 
 
 def test_a_row_is_not_given_to_a_list_that_cannot_hold_its_values(player):
