@@ -8,7 +8,7 @@ from typing import Any, cast
 
 import click
 
-MODULES = {
+MODULE_OF_COMMAND = {
     "new": "new",
     "serve": "serve",
     "check": "build",
@@ -25,12 +25,12 @@ class Commands(click.Group):
     """Imports a subcommand only to run it, so that rolling dice does not wait for MkDocs to load."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(MODULES)
+        return list(MODULE_OF_COMMAND)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in MODULES:
+        if cmd_name not in MODULE_OF_COMMAND:
             return None
-        module = import_module(f"veneer.macros.command.{MODULES[cmd_name]}")
+        module = import_module(f"veneer.macros.command.{MODULE_OF_COMMAND[cmd_name]}")
         command: click.Command = getattr(module, cmd_name)
         return command
 

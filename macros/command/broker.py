@@ -26,7 +26,7 @@ SETTINGS = {
 }
 
 
-class PairWriter(StreamWriterAdapter):  # type: ignore[misc]
+class SocketPairWriter(StreamWriterAdapter):  # type: ignore[misc]
     """The broker wants its peer's address, and a pair of sockets has none."""
 
     def get_peer_info(self) -> tuple[str, int]:
@@ -34,14 +34,14 @@ class PairWriter(StreamWriterAdapter):  # type: ignore[misc]
 
 
 class BuiltInBroker:
-    """It keeps messages in memory only, and cannot read them."""
+    """Keeps messages in memory only. They are encrypted, so it cannot read them."""
 
     def __init__(self) -> None:
         for name in ("amqtt", "transitions", "websockets", "asyncio"):
             # They would log each phone that goes to sleep.
             logging.getLogger(name).setLevel(logging.CRITICAL)
-        # amqtt's own count never gets back the place of a client that leaves before its first packet.
-        self._places = threading.Semaphore(MOST_SOCKETS)
+        # amqtt's own limit goes on counting a client that left before its first packet.
+        self._free_sockets = threading.Semaphore(MOST_SOCKETS)
         self._loop = asyncio.new_event_loop()
         threading.Thread(target=self._loop.run_forever, daemon=True).start()
         self._broker = asyncio.run_coroutine_threadsafe(self._started(), self._loop).result()
@@ -53,7 +53,7 @@ class BuiltInBroker:
 
     def serve(self, client: socket.socket) -> None:
         """Answer a request for a WebSocket. Whatever is wrong with it only closes it."""
-        if not self._places.acquire(blocking=False):
+        if not self._free_sockets.acquire(blocking=False):
             return
         try:
             protocol = ServerProtocol(subprotocols=[Subprotocol("mqtt")], max_size=LARGEST_MESSAGE)
@@ -63,24 +63,26 @@ class BuiltInBroker:
                 if page.state is State.OPEN:
                     self._carry(page)
         finally:
-            self._places.release()
+            self._free_sockets.release()
 
     def _carry(self, page: ServerConnection) -> None:
         """Carry its bytes to the broker and back, until either side closes."""
-        near, far = socket.socketpair()
-        asyncio.run_coroutine_threadsafe(self._connected(far), self._loop)
-        with near:
-            threading.Thread(target=_to_page, args=(near, page), daemon=True).start()
+        our_end, brokers_end = socket.socketpair()
+        asyncio.run_coroutine_threadsafe(self._connected(brokers_end), self._loop)
+        with our_end:
+            threading.Thread(target=_to_page, args=(our_end, page), daemon=True).start()
             try:
                 while True:
-                    near.sendall(page.recv(SILENT_SECONDS, decode=False))
+                    our_end.sendall(page.recv(SILENT_SECONDS, decode=False))
             finally:
-                near.shutdown(socket.SHUT_RDWR)
+                our_end.shutdown(socket.SHUT_RDWR)
 
     async def _connected(self, end: socket.socket) -> None:
         reader, writer = await asyncio.open_connection(sock=end)
         try:
-            await self._broker.external_connected(StreamReaderAdapter(reader), PairWriter(writer), "default")
+            await self._broker.external_connected(
+                StreamReaderAdapter(reader), SocketPairWriter(writer), "default"
+            )
         finally:
             writer.close()
 
@@ -93,8 +95,8 @@ def _refuse_other_sites(page: ServerConnection, request: Request) -> Response | 
     return page.respond(HTTPStatus.FORBIDDEN, "This broker is only for this site's own pages.\n")
 
 
-def _to_page(near: socket.socket, page: ServerConnection) -> None:
+def _to_page(our_end: socket.socket, page: ServerConnection) -> None:
     with suppress(OSError, WebSocketException):
-        while sent := near.recv(65_536):
+        while sent := our_end.recv(65_536):
             page.send(sent)
     page.close()

@@ -27,7 +27,13 @@ GITHUB = re.compile(
 )
 DOMAIN = re.compile(r"[\w-]+(?:\.[\w-]+)+")
 # Set for hooks and by some tools, these would point every git command at the GM's own repository.
-REDIRECTING = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_OBJECT_DIRECTORY")
+GIT_LOCATIONS = (
+    "GIT_DIR",
+    "GIT_WORK_TREE",
+    "GIT_INDEX_FILE",
+    "GIT_COMMON_DIR",
+    "GIT_OBJECT_DIRECTORY",
+)
 
 
 @dataclass(frozen=True)
@@ -108,10 +114,10 @@ def _fetch(remote: Remote, work: Path, site_ids: set[str]) -> None:
     ref = f"refs/heads/{remote.branch}"
     work.mkdir()
     _git(work, "init", "--quiet", "--bare", "../git")
-    if not _in_work(work, "ls-remote", "--", remote.url, ref):
+    if not _git_in_copy(work, "ls-remote", "--", remote.url, ref):
         return
-    _in_work(work, "fetch", "--quiet", "--depth=1", "--", remote.url, ref)
-    _in_work(work, "reset", "--quiet", "--hard", "FETCH_HEAD")
+    _git_in_copy(work, "fetch", "--quiet", "--depth=1", "--", remote.url, ref)
+    _git_in_copy(work, "reset", "--quiet", "--hard", "FETCH_HEAD")
     info = build_info_in(work)
     if info is None or info.site not in site_ids:
         cause = "holds another Veneer site" if info else "was not written by Veneer"
@@ -123,18 +129,18 @@ def _push(remote: Remote, work: Path) -> bool:
     """Commit and push the build, unless it is what is there already."""
     # Without it, GitHub runs the site through Jekyll, which drops hidden files.
     (work / ".nojekyll").touch()
-    _in_work(work, "add", "--all", "--force")
-    if not _in_work(work, "status", "--porcelain"):
+    _git_in_copy(work, "add", "--all", "--force")
+    if not _git_in_copy(work, "status", "--porcelain"):
         return False
     name, email = remote.author
     identity = "-c", f"user.name={name}", "-c", f"user.email={email}"
-    _in_work(work, *identity, "commit", "--quiet", "--message", "Publish the site")
-    _in_work(work, "push", "--quiet", "--", remote.url, f"HEAD:refs/heads/{remote.branch}")
+    _git_in_copy(work, *identity, "commit", "--quiet", "--message", "Publish the site")
+    _git_in_copy(work, "push", "--quiet", "--", remote.url, f"HEAD:refs/heads/{remote.branch}")
     return True
 
 
 def _domain_set_on_github(work: Path) -> str | None:
-    """A CNAME that the last build wrote goes with that build."""
+    """A CNAME that the last build wrote does not count: it came from docs/, and may be gone from there."""
     info = build_info_in(work)
     return _domain(work / "CNAME") if info and "CNAME" not in info.files else None
 
@@ -144,7 +150,7 @@ def _domain(file: Path) -> str | None:
     return text if DOMAIN.fullmatch(text) else None
 
 
-def _in_work(work: Path, *arguments: str) -> str:
+def _git_in_copy(work: Path, *arguments: str) -> str:
     # The files must arrive byte for byte, and a symlink on the branch must lead nowhere here.
     exact = "-c", "core.autocrlf=false", "-c", "core.symlinks=false"
     return _git(work, f"--git-dir={work.parent / 'git'}", f"--work-tree={work}", *exact, *arguments)
@@ -153,7 +159,7 @@ def _in_work(work: Path, *arguments: str) -> str:
 def _git(folder: Path, *arguments: str, failure: str = "") -> str:
     if not (git := shutil.which("git")):
         raise click.ClickException("Publishing needs git. Install it from https://git-scm.com/.")
-    environment = {key: value for key, value in os.environ.items() if key not in REDIRECTING}
+    environment = {key: value for key, value in os.environ.items() if key not in GIT_LOCATIONS}
     done = subprocess.run(
         [git, *arguments],
         cwd=folder,

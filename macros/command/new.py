@@ -23,10 +23,10 @@ from veneer.macros.runtime.cache import read
 from veneer.macros.site.settings.reading import read_settings
 
 STARTERS = PACKAGE_FOLDER / "macros" / "command" / "starters"
-BLANK = "lamplighters"
+BLANK_STARTER = "lamplighters"
 INSTALLED = {name: folder for name, game in installed_games().items() if (folder := game.folder)}
 BUILT_IN_GAMES = sorted(name for name, folder in INSTALLED.items() if folder == PACKAGE_FOLDER)
-SOURCES = {path.parent.name: STARTERS for path in STARTERS.glob("data/*/game.yaml")} | INSTALLED
+FOLDER_OF_GAME = {path.parent.name: STARTERS for path in STARTERS.glob("data/*/game.yaml")} | INSTALLED
 SCHEMA_LINE = b"# yaml-language-server: $schema=../schema.json\n"
 
 SETTINGS = """\
@@ -55,7 +55,7 @@ id: {id}
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @click.option(
     "--game",
-    type=click.Choice(sorted(SOURCES)),
+    type=click.Choice(sorted(FOLDER_OF_GAME)),
     help="Only this game: a built-in one, or a starter in YAML.",
 )
 @click.option("--blank", is_flag=True, help="The smallest starter, to make into your own.")
@@ -63,7 +63,7 @@ def new(folder: Path, game: str | None, blank: bool) -> None:
     """Start a site, or add what is missing to a folder of Markdown. Nothing is ever overwritten."""
     if game and blank:
         raise click.UsageError("Choose --game or --blank, not both.")
-    game = BLANK if blank else game
+    game = BLANK_STARTER if blank else game
     if folder.is_dir() and holds_a_book(folder.resolve()):
         with reporting_problems():
             files = dict(_for_book(folder.resolve(), game))
@@ -122,6 +122,7 @@ def _for_book(folder: Path, game: str | None) -> Iterator[tuple[str, bytes]]:
         raise click.ClickException("A site keeps its games in data/, so rename yours. Nothing was changed.")
     if not settings_file(folder):
         yield "mkdocs.yml", _yaml(settings.values).encode()
+    # A site.yaml is left alone like any file that is there, but its other spelling must be looked for.
     if not (folder / "data/site.yml").exists():
         yield from _site_files(default_id(folder))
     files = dict(_games([game] if game else []))
@@ -135,8 +136,8 @@ def _for_book(folder: Path, game: str | None) -> Iterator[tuple[str, bytes]]:
 
 def _games(games: list[str]) -> Iterator[tuple[str, bytes]]:
     for game in games:
-        yield from _copied(SOURCES[game], f"docs/{game}/**/*")
-        data_files = _copied(SOURCES[game], f"data/{game}/*.y*ml")
+        yield from _copied(FOLDER_OF_GAME[game], f"docs/{game}/**/*")
+        data_files = _copied(FOLDER_OF_GAME[game], f"data/{game}/*.y*ml")
         yield from (file for file in data_files if not (game in INSTALLED and is_inherited(*file)))
 
 

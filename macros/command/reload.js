@@ -3,16 +3,16 @@
 const script = /** @type {HTMLScriptElement} */ (document.querySelector("script[data-build]"));
 const { build } = script.dataset;
 
-async function look() {
+async function reloadIfRebuilt() {
   try {
     const reply = document.hidden ? null : await fetch("/.veneer/build");
     if (reply?.ok && (await reply.text()) !== build) return location.reload();
   } catch {
     // The server has stopped, and may be started again.
   }
-  setTimeout(look, 700);
+  setTimeout(reloadIfRebuilt, 700);
 }
 
-look();
+reloadIfRebuilt();
 
 export {};

@@ -32,7 +32,7 @@ def serve(folder: Path | None, port: int, lan: bool, trust: bool) -> None:
             site.refresh()
             port = server.server_address[1]
             addresses = [f"http://{host}:{port}/" for host in lan_addresses()] if lan else []
-            server.lan_address = "".join(addresses[:1])
+            server.lan_address = addresses[0] if addresses else ""
             threading.Thread(target=server.serve_forever, daemon=True).start()
             click.echo(f"Serving at http://{LOOPBACK}:{port}/ (Ctrl+C stops it)")
             if lan:

@@ -17,7 +17,7 @@ MARKED = re.compile(r"""\b_\(\s*("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')""")
 """A message in a script or a template."""
 MARKERS = {"_": 1, "N_": 1, "ngettext": 2, "pgettext": 2}
 """How many of each function's first arguments are the message's own."""
-NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)
+FIXED_DATE = datetime(2000, 1, 1, tzinfo=UTC)
 """A true date would change with every update, and two branches' updates would always clash."""
 
 Found = tuple[str, tuple[str, ...]]
@@ -55,7 +55,7 @@ def extracted() -> Catalog:
         version="0",
         msgid_bugs_address="none",
         header_comment=header,
-        creation_date=NO_DATE,
+        creation_date=FIXED_DATE,
         fuzzy=False,
     )
     for context, english in sorted(found, key=lambda one: (one[1], one[0])):

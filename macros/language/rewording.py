@@ -31,8 +31,8 @@ class Rewording:
     """A key is a whole message, in English or as shown, or else words that stand within messages."""
 
     def __init__(self, words: Mapping[str, str]) -> None:
-        self._words = {_plain(old): new for old, new in words.items()}
-        self._written = {_plain(old): old for old in words}
+        self._words = {_as_on_a_keyboard(old): new for old, new in words.items()}
+        self._written = {_as_on_a_keyboard(old): old for old in words}
         # “sheet” also finds “Sheet” at the start of a sentence, and the other way round.
         self._keys = {old[:1].swapcase() + old[1:]: old for old in self._words}
         self._keys |= {old: old for old in self._words}
@@ -69,11 +69,11 @@ class Rewording:
 
     def _reworded(self, text: str, english: str) -> tuple[str, list[str]]:
         """The new text, and the keys that made it. What one key gives, no other changes."""
-        for whole in map(_plain, (text, english)):
+        for whole in map(_as_on_a_keyboard, (text, english)):
             if whole in self._words:
                 return self._words[whole], [whole]
         pieces, keys, end = [], [], 0
-        for found in self._pattern.finditer(_plain(text)):
+        for found in self._pattern.finditer(_as_on_a_keyboard(text)):
             if key := self._keys.get(found[0]):
                 pieces += [text[end : found.start()], _in_case_of(found[0], key, self._words[key])]
                 keys.append(key)
@@ -85,7 +85,7 @@ class Rewording:
             self.problems.append(Problem(None, None, cause, fix, self._written[key]))
 
 
-def _plain(text: str) -> str:
+def _as_on_a_keyboard(text: str) -> str:
     """With the apostrophe and the space that a keyboard has, letter for letter."""
     return text.replace("’", "'").replace("\u00a0", " ")
 

@@ -60,14 +60,14 @@ def entry_list(request: Request, game: Game, catalogue: Catalogue, anchors: set[
 
 
 def _filters(catalogue: Catalogue) -> Filters:
-    """A value makes a filter if it has a few short options, which part the entries into groups."""
+    """A value makes a filter if it has a few short options, which sort the entries into groups."""
     filters: Filters = {}
     entries = catalogue.entries.values()
     for name in catalogue.blanks:
         counts = Counter(text for one in entries if name in one.values for text in set(one.words(name)))
-        parts_them = any(count < len(entries) for count in counts.values()) and max(counts.values()) > 1
+        makes_groups = any(count < len(entries) for count in counts.values()) and max(counts.values()) > 1
         is_short = len(counts) <= MOST_OPTIONS and all(len(text) <= LONGEST_OPTION for text in counts)
-        if parts_them and is_short and len(filters) < MOST_FILTERS:
+        if makes_groups and is_short and len(filters) < MOST_FILTERS:
             options = sorted(counts, key=_natural_order)
             filters[name] = {text: f"{len(filters)}-{index}" for index, text in enumerate(options)}
     return filters

@@ -98,7 +98,7 @@ def _run(source: Source, names: Callable[[], Mapping[str, object]]) -> Expansion
 def _compiled(body: str) -> tuple[CodeType | None, tuple[tuple[int, str, str], ...]]:
     """A page's code, or else what it may not use. An edit to data/ runs the same code again."""
     sandbox = Sandbox(lambda line, error: None)
-    page = sandbox.parse(_RAW_OR_LONE_TAG.sub(_leaving_no_line, body))
+    page = sandbox.parse(_RAW_OR_LONE_TAG.sub(_without_own_line, body))
     refusals = tuple(_refusals(page))
     return None if refusals else sandbox.compile(page), refusals
 
@@ -110,7 +110,7 @@ def _unreadable(message: str) -> tuple[str, str]:
     return f"This macro cannot be read: {re.sub(r' at [0-9]+$', '', message)}", fix
 
 
-def _leaving_no_line(match: re.Match[str]) -> str:
+def _without_own_line(match: re.Match[str]) -> str:
     """Move the end of a lone {% tag %}'s line inside it, so that a loop can write a table's rows."""
     return match[1] or f"{match[2]}\n%}}"
 

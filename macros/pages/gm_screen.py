@@ -35,7 +35,7 @@ def settings_for(game: Game, given: Mapping[str, Sequence[str]]) -> dict[str, An
 
 
 def _column(game: Game, name: str) -> str:
-    """A GM's sheet that a rules page has taken for itself is in none."""
+    """The default column. A GM's sheet whose `page` is one of the rules pages has none."""
     layout = game.sheets[name]
     if not layout.gm or game.ready.get(name) or IMPROVISE in layout.moves:
         return "play"

@@ -12,9 +12,11 @@ MOST_TURNS = 100_000
 MOST_IN_A_VALUE = 1_000_000
 MOST_IN_A_PAGE = 20_000_000
 MOST_IN_AN_ARGUMENT = 100
-ITEM = 20
+ITEM_SIZE = 20
 """What an item of a list counts for, in characters."""
-TOO_LARGE = f"A value may hold at most {MOST_IN_A_VALUE:,} characters, or {MOST_IN_A_VALUE // ITEM:,} items."
+TOO_LARGE = (
+    f"A value may hold at most {MOST_IN_A_VALUE:,} characters, or {MOST_IN_A_VALUE // ITEM_SIZE:,} items."
+)
 WIDE_FORMAT = re.compile(r"%(?:\(.*\))?[-+ #\d.]*(?:\d{3}|\*)", re.DOTALL)
 
 
@@ -55,7 +57,7 @@ def size_of(value: object) -> int:
         if isinstance(one, str):
             size += len(one)
         elif isinstance(one, list | tuple | dict | MappingView | range):
-            size += len(one) * ITEM
+            size += len(one) * ITEM_SIZE
             waiting.extend(() if isinstance(one, range) else one.items() if isinstance(one, dict) else one)  # type: ignore[arg-type]
         elif is_dataclass(one):
             # A piece of data/ is within data's own limits, but only so long as it is not repeated.

@@ -33,7 +33,7 @@ _TAG = re.compile(rf"{_COMMENT}|</a>|<(a|img|audio|video|source|script|link|ifra
 _ADDRESS = re.compile(rf"(?<=\s)(href|src|srcset|poster|data){_VALUE}")
 _ANCHOR = re.compile(rf"{_COMMENT}|<(?:a\s(?:[^<>]*?\s)?name|\w+\s(?:[^<>]*?\s)?id){_VALUE}")
 _PARTS = re.compile(r"([^?#]*)(\?[^#]*|)#?(.*)", re.DOTALL)
-_WIDGETS_OWN = re.compile(r"[wd]\d+-")
+_WIDGET_ID = re.compile(r"[wd]\d+-")
 
 
 @dataclass(frozen=True)
@@ -175,7 +175,7 @@ class Linker:
             return None
         fix = ""
         if self._dead_count < MOST_SUGGESTIONS:
-            offered = [f"#{known}" for known in sorted(self._anchors[page]) if not _WIDGETS_OWN.match(known)]
+            offered = [f"#{known}" for known in sorted(self._anchors[page]) if not _WIDGET_ID.match(known)]
             fix = nearest(f"#{anchor}", offered) if offered else "It has no headings."
         return DeadLink(f"{page} has no heading or anchor “#{anchor}”.", fix, anchor)
 

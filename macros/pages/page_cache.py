@@ -11,15 +11,15 @@ from veneer.macros.pages.source import Source
 
 class PageCache:
     def __init__(self) -> None:
-        self._setting: object = None
+        self._shared_inputs: object = None
         self._pages: dict[tuple[str, Source], RenderedPage] = {}
 
     def rendered(
         self, renderer: Renderer, sources: Mapping[str, Source], games: Mapping[str, Game]
     ) -> dict[str, RenderedPage]:
-        setting = renderer, list(games), language.current()
-        earlier = self._pages if self._setting == setting else {}
-        self._setting, self._pages = setting, {}
+        shared_inputs = renderer, list(games), language.current()
+        earlier = self._pages if self._shared_inputs == shared_inputs else {}
+        self._shared_inputs, self._pages = shared_inputs, {}
         for key in sources.items():
             page = earlier.get(key)
             if not (page and page.reusable and set(page.games) <= set(games.values())):

@@ -10,7 +10,7 @@ from veneer.engine.dice import DiceError
 from veneer.macros.data.grids import Span, dice_heading, is_lower_first, spans_of, totals_of
 from veneer.macros.pages.widget_tags import inline_widget
 
-FAR = 10**9
+OPEN_END = 10**9
 """Stands for a range's open end."""
 _TABLE = re.compile(r"<table>\n<thead>\n.*?</table>", re.DOTALL)
 _BLANK_HEAD = re.compile(r"(?:<th[^>]*></th>\n)+(</tr>\n</thead>\n<tbody>\n)<tr>\n(.*?)</tr>\n", re.DOTALL)
@@ -105,7 +105,7 @@ def _fits(roll: _Roll) -> bool:
 
 @lru_cache(maxsize=1024)
 def _widget(dice: str, number: int, spans: tuple[Span, ...]) -> str:
-    rows = [[int(max(low, -FAR)), int(min(high, FAR))] for low, high in spans]
+    rows = [[int(max(low, -OPEN_END)), int(min(high, OPEN_END))] for low, high in spans]
     settings = {"dice": dice, "roll": number, "rows": rows, "lower_first": is_lower_first(dice, spans)}
     return inline_widget("page-table", settings)
 

@@ -25,7 +25,7 @@ def game_sources(module: str) -> dict[str, bytes]:
                 waiting += (
                     (one, certain and is_certain)
                     for one, certain in imports(*found)
-                    if certain or _wants(module, name, one)
+                    if certain or _follows_late_import(module, name, one)
                 )
     return sources
 
@@ -47,7 +47,7 @@ def _source(name: str, certain: bool) -> tuple[str, bytes] | None:
     return name.replace(".", "/") + ending, text.encode()
 
 
-def _wants(module: str, importer: str, name: str) -> bool:
+def _follows_late_import(module: str, importer: str, name: str) -> bool:
     """Whether to follow an import made on demand. If a library so imports another, that is optional."""
     return _top(importer) in (_top(module), _top(name))
 

@@ -23,7 +23,7 @@ def book_in(site_folder: Path, pages: Path, settings: Mapping[str, Any]) -> Book
 
 
 def book_of(site_folder: Path) -> Book:
-    """For a command that builds nothing. Settings that cannot be read may keep any page back."""
+    """For a command that builds nothing. If the settings cannot be read, any page may be private."""
     folder = site_folder.resolve()
     settings = read_settings(folder)
     if not settings.values:

@@ -36,7 +36,7 @@ def build_info_in(folder: Path) -> BuildInfo | None:
 def check_destination(folder: Path, site_id: str, site: Path, pages: Path) -> None:
     """Refuse a folder unless it is new, empty or this site's last build."""
     info = build_info_in(folder)
-    # If the site's own folder holds the pages, a build may lie in it: listing the pages skips builds.
+    # A build may lie among loose pages in the site's own folder, as it is never taken for pages.
     sources = {pages, site / "data"} - {site}
     if site.is_relative_to(folder) or any(
         one.is_relative_to(folder) or folder.is_relative_to(one) for one in sources

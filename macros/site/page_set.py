@@ -30,7 +30,7 @@ from veneer.macros.theme.search import MANUAL
 
 
 class PageSet:
-    """Takes over MkDocs's pages."""
+    """Renders and links every page in place of MkDocs, and completes the menu in `config`."""
 
     def __init__(
         self, files: Files, config: MkDocsConfig, survey: Survey, cache: PageCache, loose: Path | None

@@ -31,7 +31,7 @@ def test_thin_veneers_tables_last_an_evening(name):
 
 
 @pytest.mark.parametrize("name", ["identities", "bodies"])
-def test_rows_that_follow_a_do_not_need_an(name):
+def test_rows_that_are_shown_after_the_word_a_start_with_no_vowel_sound(name):
     needing_an = re.compile(r"(?!uni)[aeiou]", re.IGNORECASE)
     assert [row.text for row in VEIL.tables[name].rows if needing_an.match(row.text)] == []
 
@@ -39,7 +39,7 @@ def test_rows_that_follow_a_do_not_need_an(name):
 @each_game
 def test_only_the_psychic_vampire_is_given_as_the_authors(game):
     assert all(table.ours for table in game.tables.values())
-    theirs = [one.values["name"] for storage in game.ready.values() for one in storage if not one.ours]
+    theirs = [one.values["name"] for ready in game.ready.values() for one in ready if not one.ours]
     assert theirs == (["Psychic Vampire"] if game is VEIL else [])
 
 

@@ -1,5 +1,7 @@
 """What a player does on a page."""
 
+import re
+import time
 from contextlib import suppress
 
 from playwright.sync_api import Error, expect
@@ -8,6 +10,7 @@ from veneer.engine.sheets.model.action import action
 
 HERO, SURREAL = "thin-veneer/character/", "larger-than-life/character/"
 ENGINE_FILES = "**/assets/veneer/runtime-*/**"
+SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
 UNSETTLED_SHEET = "veneer-widget:is([onclick], .v-veiled):has(.v-whole)"
 REACH = """(control) => {
   const form = control.closest(".v-whole");
@@ -139,3 +142,15 @@ def hold_engine(page):
         page.context.unroute(ENGINE_FILES)
 
     return release
+
+
+def until(page, condition):
+    """For what is not on a page. Playwright carries events and sockets only while it waits."""
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        page.wait_for_timeout(50)
+
+
+def pages_printed(page, paper):
+    return len(re.findall(rb"/Type /Page\b", page.pdf(format=paper)))

@@ -1,7 +1,6 @@
 """The engine in its worker, asked directly from a page that holds nothing else."""
 
 import json
-import time
 from contextlib import suppress
 
 import pytest
@@ -9,6 +8,7 @@ from playwright.sync_api import Error
 
 from tests.browser.conftest import INSECURE_HOST, ROOT
 from tests.browser.faulty_host import FaultyHost, Handler
+from tests.browser.playing import SAVE_DATA, until
 from veneer.macros.data import load
 from veneer.macros.runtime import assets
 from veneer.macros.runtime.cache import write
@@ -32,7 +32,6 @@ async function roll(expression, games = [], widget = "dice") {
 }
 Object.assign(window, { engine, site, seen, request, roll });
 """
-SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
 SNAPSHOT_STORE = """new Promise((resolve) => {
   const opening = indexedDB.open(`veneer:${site.id}:python`);
   opening.onsuccess = () => resolve(opening.result.transaction("memory", "readwrite").objectStore("memory"));
@@ -74,13 +73,6 @@ def tool(page, host):
 def reach(page, state):
     page.wait_for_function("state => window.engine?.status.state === state", arg=state)
     return page.evaluate("engine.status")
-
-
-def until(page, condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        page.wait_for_timeout(50)
 
 
 def asked(host, part):
@@ -247,10 +239,18 @@ def test_a_browser_without_webassembly_is_told_so(page, host):
     assert not asked(host, "runtime-")
 
 
-@pytest.mark.parametrize("ending", ["close()", "onmessage = () => { postMessage({}); close(); }"])
-def test_a_killed_worker_is_replaced_and_the_ask_made_afresh(tool, ending):
-    tool.workers[0].evaluate(f"void setTimeout(() => {{ {ending} }})")
-    tool.wait_for_timeout(100)
+def kill_worker(page):
+    with page.workers[0].expect_event("close"):
+        page.workers[0].evaluate("void setTimeout(close)")
+
+
+def kill_worker_at_its_next_call(page):
+    page.workers[0].evaluate("void (onmessage = () => { postMessage({}); close(); })")
+
+
+@pytest.mark.parametrize("kill", [kill_worker, kill_worker_at_its_next_call])
+def test_a_killed_worker_is_replaced_and_the_ask_made_afresh(tool, kill):
+    kill(tool)
     tool.evaluate("void (window.total = roll('7', ['thin-veneer']))")
     until(tool, lambda: tool.clock.run_for(1000) or tool.evaluate("engine.status.state") == "loading")
     assert tool.evaluate("total") == 7
@@ -258,8 +258,7 @@ def test_a_killed_worker_is_replaced_and_the_ask_made_afresh(tool, ending):
 
 
 def test_a_worker_killed_while_the_tab_was_away_is_replaced_before_any_tap(tool):
-    tool.workers[0].evaluate("void setTimeout(close)")
-    tool.wait_for_timeout(100)
+    kill_worker(tool)
     tool.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     until(tool, lambda: tool.clock.run_for(1000) or tool.evaluate("engine.status.state") == "loading")
     reach(tool, "ready")
@@ -360,7 +359,7 @@ def test_an_iphone_avoids_the_code_that_crashes_it(new_phone, host):
     assert not uses_the_trampoline(page)
 
 
-def test_so_does_an_ipad_which_claims_to_be_a_mac_and_it_resumes_only_its_own_snapshot(new_phone, host):
+def test_an_ipad_that_claims_to_be_a_mac_avoids_the_crash_and_resumes_only_its_own_snapshot(new_phone, host):
     phone = new_phone(user_agent=MAC)
     mac = as_device(phone, "MacIntel", 0)
     assert not resumed(mac, host)

@@ -50,6 +50,11 @@ REFUSE_WRITES = """() => {
     return request;
   };
 }"""
+# However long a busy machine takes between them.
+TAPS_120_MS_APART = """window.tapTime = 0;
+addEventListener("click", (tap) => {
+  Object.defineProperty(tap, "timeStamp", {value: (tapTime += 120)});
+}, true);"""
 SAMPLES = Path(__file__).parents[1] / "engine/sheets/store/samples"
 
 
@@ -332,15 +337,17 @@ def test_a_double_tap_acts_once_but_a_stepper_counts_both(page, site):
         box = control.bounding_box()
         for _ in range(2):
             page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            page.wait_for_timeout(120)
-        page.wait_for_timeout(400)
+            expect(page.locator("veneer-widget [aria-busy]")).to_have_count(0)
+        page.evaluate("tapTime += 1000")
 
+    page.add_init_script(TAPS_120_MS_APART)
     page.goto(site + SURREAL)
     fill(page, "effort", "10")
     shows(page, effort=10)
     double_tap(page.get_by_label("Remove Traits, row 1"))
     expect(page.locator("[name^='traits.'][name$='.name']")).to_have_count(2)
     reach(page.get_by_label("Remove Traits, row 1")).dblclick()
+    page.evaluate("tapTime += 1000")
     double_tap(page.get_by_label("Growth").get_by_label("Raise Effort", exact=True))
     shows(page, effort=12)
     expect(page.locator("[name^='traits.'][name$='.name']")).to_have_count(1)

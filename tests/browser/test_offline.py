@@ -3,6 +3,7 @@ from playwright.sync_api import Error, expect
 
 from tests.browser.conftest import INSECURE_HOST
 from tests.browser.faulty_host import FaultyHost
+from tests.browser.playing import SAVE_DATA, until
 from tests.macros.sites import built, make_site
 from veneer.macros.site.building import build_site
 
@@ -21,7 +22,6 @@ calculators:
           hare: {label: Hare, price: PRICE}
 """
 RULES = '# Owls\n\nA hare costs {{ price("hunt", "prey", "hare") }} feathers. [Hunt](hunt.md)'
-SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
 
 
 def owls(price):
@@ -214,8 +214,7 @@ def test_a_preview_is_never_answered_from_a_saved_copy(host, url, page, tmp_path
     page.reload()
     expect_version(page, 5)
     list_is_empty = "caches.match('../../offline.json').then(list => list.text()).then(text => text === '{}')"
-    while not page.evaluate(list_is_empty):
-        page.wait_for_timeout(100)
+    until(page, lambda: page.evaluate(list_is_empty))
     host.fail("dead")
     with pytest.raises(Error):
         page.reload()

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.host import Host
+from tests.browser.playing import pages_printed
 from tests.macros.sites import SETTINGS, built
 
 GROUND = "getComputedStyle(document.documentElement).backgroundColor"
@@ -148,7 +149,7 @@ def test_a_gms_colour_takes_the_bar_on_a_games_pages_too(owls, page):
 def test_a_quick_reference_prints_on_one_page(site, page, game):
     page.goto(f"{site}{game}/quick-reference/")
     for paper in ("A4", "Letter"):
-        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, paper
+        assert pages_printed(page, paper) == 1, paper
 
 
 def test_the_home_page_offers_each_games_rules_and_sheet_and_the_dice_at_once(site, page):

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.browser.conftest import ROOT
+from tests.browser.playing import SAVE_DATA
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 SCREENS = ((320, 568, 100), (320, 568, 200), (844, 390, 100), (1280, 800, 100))
@@ -23,7 +24,7 @@ VIOLATIONS = """() => axe.run({resultTypes: ["violations"]})
 
 def without_engine(page):
     """These tests need only the first HTML, and are much quicker for it."""
-    page.add_init_script("Object.defineProperty(navigator, 'connection', {value: {saveData: true}})")
+    page.add_init_script(SAVE_DATA)
     page.add_init_script("window.Worker = class extends EventTarget { postMessage() {} terminate() {} }")
     return page
 

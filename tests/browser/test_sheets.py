@@ -11,6 +11,7 @@ from tests.browser.playing import HERO, SURREAL, button, card, field, fill, pres
 from tests.browser.test_pages_fit import AXE, VIOLATIONS
 from tests.browser.test_widgets_fit import MISFITS, each_view
 from tests.games.table import STARTER_IDS, STARTERS
+from tests.macros.sites import written
 
 YAML_GAMES = {name: STARTERS / "data" / name for name in STARTER_IDS}
 GAMES = ["thin-veneer", "larger-than-life", *YAML_GAMES]
@@ -50,10 +51,7 @@ def yaml_site(tmp_path_factory):
     files = {"mkdocs.yml": "site_name: Games", "docs/index.md": "# Games"}
     files |= {"data/site.yaml": "version: 1\nid: games", "data/clockwork/game.yaml": CLOCKWORK}
     files |= {"data/saves/game.yaml": SAVES}
-    for name, text in files.items():
-        (folder / name).parent.mkdir(exist_ok=True)
-        (folder / name).write_text(text)
-    with Host(build(folder, folder / "site")) as host:
+    with Host(build(written(folder, files), folder / "site")) as host:
         yield host.url
 
 
@@ -134,7 +132,7 @@ def test_tab_panel_scroll_and_choices_survive_back_search_and_a_reload(page, sit
         lambda: (search(page, "karma"), page.keyboard.press("Escape")),
         lambda: (search(page, "karma").click(), back(page)),
     ):
-        page.wait_for_timeout(200)
+        page.wait_for_function("Object.values(sessionStorage).some((view) => view.includes('\"scroll\":60'))")
         leave()
         expect(page.locator(".v-pop[open] [name=stake]")).to_have_value("3")
         page.wait_for_function("scrollY === 60")

@@ -1,7 +1,5 @@
 """Widgets in use: on every size of screen, by keyboard, to a screen reader and on paper."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -12,6 +10,7 @@ from tests.browser.playing import (
     card,
     field,
     fill,
+    pages_printed,
     put_in_play,
     reach,
     shared,
@@ -158,10 +157,6 @@ def test_a_negative_number_by_touch_alone(page, site):
     field(page, "surreality").tap()
     page.get_by_role("button", name="Change the sign of Surreality").tap()
     shows(page, surreality=-30, reality=70)
-
-
-def pages_printed(page, paper):
-    return len(re.findall(rb"/Type /Page\b", page.pdf(format=paper)))
 
 
 @pytest.mark.parametrize("game", ["thin-veneer/making-a-character/", "larger-than-life/ready-characters/"])

@@ -6,7 +6,7 @@ from functools import lru_cache
 from importlib.util import resolve_name
 
 # The interpreter imports these from C, or by a codec's name, so no source mentions them.
-UNSEEN = """
+IMPORTED_IMPLICITLY = """
     _pylong abc copyreg encodings.ascii encodings.cp437 encodings.latin_1 encodings.raw_unicode_escape
     encodings.unicode_escape encodings.utf_16 encodings.utf_8 encodings.utf_8_sig io warnings
 """
@@ -69,7 +69,7 @@ def reached(wanted: Iterable[str], library: Sources, known: Iterable[str] = ()) 
     paths = {module_name(path): path for path in library}
     never_demanded = set(NEVER_DEMANDED.split())
     found = set(known)
-    waiting = [*wanted, *UNSEEN.split()]
+    waiting = [*wanted, *IMPORTED_IMPLICITLY.split()]
     while waiting:
         for name in with_parents(waiting.pop()):
             if name not in found and (path := paths.get(name)):

@@ -33,10 +33,10 @@ class Memory:
         """Importing them is then an ImportError. Gives the slots of the functions that started them."""
         unwanted = {name.encode() for part in parts for name in part.modules.split()}
         rows = list(self.rows("PyImport_Inittab", BUILT_IN))
-        kept, entrances = b"", set()
+        kept, init_slots = b"", set()
         for _, (name, slot) in rows:
             if bytes(self.content[name : self.content.index(0, name)]) in unwanted:
-                entrances.add(slot)
+                init_slots.add(slot)
             else:
                 kept += BUILT_IN.pack(name, slot)
         start, stop = rows[0][0].start, rows[-1][0].stop
@@ -44,7 +44,7 @@ class Memory:
         for part in parts:
             for run in part.memory:
                 self.erase(run)
-        return entrances
+        return init_slots
 
     def drop_frozen_modules(self) -> None:
         """All but the import system. The library has those that are needed, in less room."""

@@ -11,7 +11,7 @@ const ROOT = worker.registration.scope;
 const PREFIX = `veneer ${ROOT} `;
 const CACHE = PREFIX + new URL(location.href).searchParams.get("site");
 const LIST = `${ROOT}offline.json`;
-const PATIENCE_MILLISECONDS = 2000;
+const NETWORK_WAIT_MILLISECONDS = 2000;
 const DOWNLOADS_AT_ONCE = 4;
 
 /** @type {Promise<Version> | undefined} */
@@ -69,8 +69,8 @@ async function freshOrKept({ request, clientId, resultingClientId }, key) {
   if (!navigating && offlineTabs.has(clientId)) return (await stored(key)) ?? fetch(request);
   reloaded ||= navigating && ["no-cache", "reload"].includes(request.cache);
   const fresh = fetch(request, navigating && reloaded ? { cache: "no-cache" } : {});
-  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS));
-  if (await Promise.race([arrives(fresh), patience])) return fresh;
+  const timeout = new Promise((resolve) => setTimeout(resolve, NETWORK_WAIT_MILLISECONDS));
+  if (await Promise.race([arrives(fresh), timeout])) return fresh;
   const kept = await stored(key);
   if (kept) offlineTabs.add(resultingClientId || clientId);
   return kept ?? fresh;
@@ -95,7 +95,7 @@ function arrives(response) {
 async function keep() {
   const list = await fetch(LIST, {
     cache: "no-cache",
-    signal: AbortSignal.timeout(5 * PATIENCE_MILLISECONDS),
+    signal: AbortSignal.timeout(5 * NETWORK_WAIT_MILLISECONDS),
   });
   /** @type {Version} */
   const published = await list.json();

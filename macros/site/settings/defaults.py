@@ -24,8 +24,8 @@ EXTENSIONS: dict[str, dict[str, Any]] = {
     "toc": {"toc_depth": 3},
 }
 """Always on. A site that lists one itself gets that extension's own defaults, but for `toc` and callouts."""
-REPLACED = {"extra": "abbr", "pymdownx.extra": "abbr"}
-REPLACED |= dict.fromkeys(("fenced_code", "meta", "wikilinks"), "toc")
+LOADED_AS = {"extra": "abbr", "pymdownx.extra": "abbr"}
+LOADED_AS |= dict.fromkeys(("fenced_code", "meta", "wikilinks"), "toc")
 """Extensions that are loaded as another, since whatever else they would add is always on."""
 SEARCH = "material/search"
 
@@ -63,7 +63,7 @@ def _apply_theme(config: MkDocsConfig) -> None:
 
 
 def _apply_markdown(config: MkDocsConfig) -> None:
-    listed = [REPLACED.get(name, name) for name in config.markdown_extensions]
+    listed = [LOADED_AS.get(name, name) for name in config.markdown_extensions]
     config.markdown_extensions = list(dict.fromkeys([*EXTENSIONS, *listed]))
     options = config.mdx_configs
     for name, ours in EXTENSIONS.items():

@@ -2,12 +2,10 @@
 
 import json
 import re
-import time
 
 from playwright.sync_api import expect
 
-from tests.browser.conftest import PATIENCE
-from tests.browser.playing import answer, fill, press, reach, shared, tap, with_real_dice
+from tests.browser.playing import answer, fill, press, reach, shared, tap, until, with_real_dice
 from tests.macros.mqtt import Packets, message_in
 
 PING, PONG = b"\xc0\0", b"\xd0\0"
@@ -91,11 +89,7 @@ class Device:
         return [json.loads(text) for text in self.page.evaluate(SEATS)]
 
     def until(self, condition):
-        """For what is not on a page. Sockets are carried only while Playwright waits."""
-        deadline = time.monotonic() + PATIENCE / 1000
-        while not condition():
-            assert time.monotonic() < deadline
-            self.page.wait_for_timeout(100)
+        until(self.page, condition)
 
     def says(self, text):
         expect(self.bar).to_contain_text(text)

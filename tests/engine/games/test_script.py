@@ -29,7 +29,7 @@ def like(expected, actual):
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["about"])
-def test_case(case):
+def test_each_recorded_request_gets_its_expected_answer(case):
     reply = ask(**case)
     if case["expect"].get("refused"):
         assert list(reply) == ["refused"]

@@ -13,6 +13,8 @@ from veneer.engine.sheets.store import links
 from veneer.macros.data import load
 
 AGENT = "spies/agent"
+SECRET = re.compile(r"SECRET|\b777\d\b")
+"""Finds what the tests put in secret fields, but not the same digits within a random id."""
 GAME = """
 rulings: {harsh: false}
 sheets:

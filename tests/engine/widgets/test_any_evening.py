@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.engine.widgets.agents import AGENT, export, imported, leaving, spies
+from tests.engine.widgets.agents import AGENT, SECRET, export, imported, leaving, spies
 from tests.engine.widgets.device import Device
 from veneer.engine.sheets.store.changes import values_of
 from veneer.engine.sheets.store.log import replayed
@@ -21,7 +21,6 @@ DATA = [
     ("[cadet, officer]", "{options: [recruit, officer], options_were: {cadet: recruit}}"),
     ("curse", "hex"),
 ]
-SECRET = re.compile(r"SECRET|\b777\d\b")
 SECRET_CONTROLS = re.compile(r"loyalty|allegiance|faith|gm_notes|pack\.\d+\.(curse|hex)")
 
 

@@ -4,7 +4,7 @@ from textwrap import dedent
 
 import pytest
 
-from tests.engine.widgets.agents import AGENT, export, imported, leaving, spies
+from tests.engine.widgets.agents import AGENT, SECRET, export, imported, leaving, spies
 from tests.engine.widgets.device import SURREAL, Device
 from tests.games.table import game_from
 
@@ -31,7 +31,7 @@ def test_a_stat_block_and_its_link_hold_no_secret_nor_what_follows_from_one():
     block = Device(spies()).open("ready", sheet=AGENT, index=0, id="mole")
     block.tap("share")
     assert "Ring" in block.text
-    assert not any(secret in block.reply["html"] + leaving(block) for secret in ("SECRET", "7771", "7772"))
+    assert not SECRET.search(f"{block.reply['html']} {leaving(block)}")
 
 
 def test_copy_leaves_out_the_working_of_a_move_that_looks_at_a_secret():
@@ -39,7 +39,7 @@ def test_copy_leaves_out_the_working_of_a_move_that_looks_at_a_secret():
     for move, *dice in ("lie", 3), ("brood",), ("spend",):
         tab.tap(move, *dice)
     assert "7771" in tab.text
-    assert not any(secret in leaving(tab) for secret in ("SECRET", "777"))
+    assert not SECRET.search(leaving(tab))
     assert "Mole · Lie: Believed." in leaving(tab)
     assert "Gold −1 → −2" in leaving(tab)
 
@@ -62,7 +62,7 @@ def test_copy_leaves_out_a_secret_that_is_two_sheets_away(tmp_path):
     tab.tap("borrow", 2)
     assert "7771" in tab.text
     assert "Borrow: Lent." in leaving(tab)
-    assert "777" not in leaving(tab)
+    assert not SECRET.search(leaving(tab))
 
 
 def test_copy_gives_no_number_of_the_karma_ledger():

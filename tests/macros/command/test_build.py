@@ -50,12 +50,6 @@ def test_a_site_url_must_be_whole(tmp_path):
     assert veneer("build", make_site(tmp_path), "--site-url", "example.org").exit_code == 2
 
 
-def test_rolling_dice_imports_nothing_that_builds():
-    code = "import sys, veneer.site_build as s; s.main(['odds', 'd6'], standalone_mode=False)"
-    code += "; print(*sys.modules)"
-    assert {"mkdocs", "jinja2", "pydantic", "yaml"}.isdisjoint(run(sys.executable, "-c", code).split())
-
-
 @pytest.mark.parametrize("command", ["build", "check"])
 def test_a_sites_python_is_trusted_only_by_the_command_that_says_so(tmp_path, monkeypatch, command):
     asked, surveyed = [], plugin.surveyed

@@ -104,7 +104,7 @@ def test_a_branch_that_veneer_did_not_write_is_left_alone(site, remote):
     assert len(commits(remote)) == 1
 
 
-def test_so_is_another_sites(site, remote):
+def test_another_sites_branch_is_left_alone(site, remote):
     veneer("deploy", site)
     make_site(site, {"data/site.yaml": "version: 1\nid: bats\n"})
     assert "another Veneer site" in veneer("deploy", site).stderr

@@ -3,20 +3,16 @@
 import json
 import re
 import shlex
-import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
+from tests.macros.sites import run, veneer
 from veneer.site_build import main
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "manual" / "dice.md").read_text("utf-8")
-
-
-def veneer(*words):
-    return CliRunner().invoke(main, words, catch_exceptions=False)
 
 
 def answer(*words):
@@ -24,7 +20,7 @@ def answer(*words):
 
 
 @pytest.mark.parametrize("line", re.findall(r"^veneer (.*)", MANUAL, re.M))
-def test_the_manual_s_commands_run(line):
+def test_the_manuals_commands_run(line):
     result = veneer(*shlex.split(line))
     assert (result.exit_code, result.stderr) == (0, "")
 
@@ -83,22 +79,23 @@ def test_an_output_with_a_legacy_encoding_still_gets_the_figures():
     assert "50%" in result.stdout
 
 
-def test_odds_load_nothing_that_builds_sites():
-    script = "import sys, veneer.site_build as command\n"
-    script += "command.main(['odds', '2d6'], standalone_mode=False); print(*sys.modules)"
-    printed = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout.split()
-    assert b"fractions" in printed
-    assert not {b"mkdocs", b"rich", b"pydantic", b"yaml", b"jinja2"} & set(printed)
-
-
-def test_a_plain_count_of_successes_is_rolled_without_loading_the_odds():
-    script = "import sys, veneer.site_build as command\n"
-    script += "command.main(['roll', '5d10>=8'], standalone_mode=False); print(*sys.modules)"
-    printed = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout.split()
-    assert b"veneer.engine.dice.rolling" in printed
-    assert not {b"veneer.engine.dice.chances", b"veneer.engine.dice.prose"} & set(printed)
-
-
 def test_repeated_rolls_each_have_a_line():
     assert veneer("roll", "!rr 2 1d1+2").stdout == "1d1 (1) + 2 = 3\n1d1 (1) + 2 = 3\n6 in all\n"
     assert answer("roll", "!rr 2 1d1+2")["totals"] == [3, 3]
+
+
+def modules_loaded_by(*words):
+    script = f"import sys, veneer.site_build as command; command.main({list(words)}, standalone_mode=False)"
+    return set(run(sys.executable, "-c", f"{script}; print(*sys.modules)").split())
+
+
+def test_odds_load_nothing_that_builds_sites():
+    loaded = modules_loaded_by("odds", "2d6")
+    assert "fractions" in loaded
+    assert not {"mkdocs", "rich", "pydantic", "yaml", "jinja2"} & loaded
+
+
+def test_a_plain_count_of_successes_is_rolled_without_loading_the_odds():
+    loaded = modules_loaded_by("roll", "5d10>=8")
+    assert "veneer.engine.dice.rolling" in loaded
+    assert not {"veneer.engine.dice.chances", "veneer.engine.dice.prose"} & loaded

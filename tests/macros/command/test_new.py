@@ -1,10 +1,12 @@
 import json
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 from tests.games.table import STARTER_IDS
-from tests.macros.sites import contents, veneer
+from tests.macros.sites import contents, run, veneer
+from veneer.macros.command.new import shell_quoted
 from veneer.macros.data import load
 from veneer.site_build import main
 
@@ -60,3 +62,9 @@ def test_a_mistaken_choice_makes_nothing(tmp_path, options):
 def test_a_name_that_the_output_cannot_spell_is_no_failure(tmp_path):
     result = CliRunner(charset="cp1252").invoke(main, ["new", str(tmp_path / "龍"), "--blank"])
     assert (result.exit_code, result.stdout[:11]) == (0, "Made a site")
+
+
+@pytest.mark.parametrize("name", ["table", "Mo's café (2)", "a&b", "$HOME", "-x"])
+def test_a_printed_path_can_be_shell_quoted(name):
+    assert Path(run("sh", "-c", f"printf %s {shell_quoted(Path(name))}")) == Path(name)
+    assert "$" in name or not shell_quoted(Path(name)).startswith("'")

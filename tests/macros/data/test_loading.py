@@ -197,8 +197,8 @@ def play_everything(game):
         for move in sorted(layout.moves, key=lambda name: name != "create"):
             preview(player.sheet_type, player.state, move, {}, player.state)
             with suppress(RefusedError):
-                cup = DiceSource(source=lambda die: die.faces[0])
-                player.state |= play(player.sheet_type, player.state, move, {}, cup, player.state).changes
+                dice = DiceSource(source=lambda die: die.faces[0])
+                player.state |= play(player.sheet_type, player.state, move, {}, dice, player.state).changes
 
 
 def test_a_bestiary_may_be_kept_in_several_files(tmp_path):

@@ -5,9 +5,9 @@ import re
 import shlex
 
 import pytest
-from click.testing import CliRunner
 
 from tests.games.table import Player
+from tests.macros.sites import veneer
 from veneer.engine.sheets.model import fields, tables
 from veneer.engine.sheets.model.blocks import Block
 from veneer.engine.sheets.model.fields import FIELD_TYPES
@@ -19,7 +19,6 @@ from veneer.macros.data.schemas import declarations
 from veneer.macros.data.shorthands import yaml_keys
 from veneer.macros.data.site import SITE_PAGES
 from veneer.macros.folder import PACKAGE_FOLDER
-from veneer.site_build import main
 
 GUIDE = (PACKAGE_FOLDER / "docs/manual/new-game.md").read_text("utf-8")
 REFERENCE = (PACKAGE_FOLDER / "docs/manual/data-reference.md").read_text("utf-8")
@@ -38,8 +37,8 @@ HEADINGS |= {"Priced": "Priced example", "Example": "Worked example"}
 BLOCK = re.compile(r'```\w+ title="([^",]+)(?:, beneath (\w+):)?"\n(.*?)```', re.DOTALL)
 
 
-def veneer(*arguments, lines=None):
-    result = CliRunner().invoke(main, arguments, input=lines, catch_exceptions=False)
+def printed_by(*arguments, lines=None):
+    result = veneer(*arguments, input=lines)
     assert result.exit_code == 0, result.output
     return result.stdout
 
@@ -49,7 +48,7 @@ def site(tmp_path_factory):
     """The guide's site, written block by block as a reader would, and sound at each save."""
     folder = tmp_path_factory.mktemp("guide") / "my-site"
     for command in re.search(r"```sh\n(.*?)\n```", GUIDE, re.DOTALL)[1].splitlines():
-        veneer(*(str(folder) if word == "my-site" else word for word in shlex.split(command)[1:]))
+        printed_by(*(str(folder) if word == "my-site" else word for word in shlex.split(command)[1:]))
     for name, under, text in BLOCK.findall(GUIDE):
         # The guide has the reader add this block and the one before it together.
         if under != "pack":
@@ -63,7 +62,7 @@ def site(tmp_path_factory):
 
 
 def test_the_guide_makes_a_site_that_passes_its_check(site):
-    veneer("check", str(site))
+    printed_by("check", str(site))
     assert set(load(site).games) == {"lamplighters", "salt-road", "two-dice", "pools", "one-number"}
 
 
@@ -93,7 +92,7 @@ def test_the_guides_game_plays_as_it_says(site):
 )
 def test_the_other_games_play_from_the_command(site, game, state, move, args, dice, outcome, after):
     line = {"sheet": f"{game}/character", "state": state, "move": move, "with": args, "dice": dice}
-    reply = json.loads(veneer("play", str(site), lines=json.dumps(line)))
+    reply = json.loads(printed_by("play", str(site), lines=json.dumps(line)))
     assert reply["result"]["outcome"] == outcome
     assert {name: reply["state"][name] for name in after} == after
 

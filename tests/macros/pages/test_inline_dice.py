@@ -3,12 +3,8 @@ import re
 from veneer.macros.pages.inline_dice import with_inline_dice
 
 
-def drawn(html):
-    return with_inline_dice(html)
-
-
 def buttons(html):
-    return re.findall(r">([^<]*)</button>", drawn(html))
+    return re.findall(r">([^<]*)</button>", with_inline_dice(html))
 
 
 def test_only_the_dice_of_prose_become_buttons():
@@ -19,7 +15,7 @@ def test_only_the_dice_of_prose_become_buttons():
 def test_an_amount_runs_through_entities_and_emphasis_but_not_into_the_next_cell():
     html = "<p><strong>2d6</strong>&nbsp;&times; 10 gp &amp; 5d10&gt;=8</p><td>1d6</td><td>+ 2</td>"
     assert buttons(html) == ["2d6\xa0× 10", "5d10&gt;=8", "1d6"]
-    around = re.sub(r"<veneer-widget.*?</veneer-widget>", "@", drawn(html))
+    around = re.sub(r"<veneer-widget.*?</veneer-widget>", "@", with_inline_dice(html))
     assert around == "<p><strong>@</strong> gp &amp; @</p><td>@</td><td>+ 2</td>"
 
 

@@ -1,8 +1,10 @@
 import re
 
 import pytest
+from markupsafe import Markup
 
 from tests.macros.sites import SETTINGS, article, built, make_site, problems, veneer
+from veneer.macros.pages import rendering
 from veneer.macros.pages.targets import Targets
 
 PAGES = ["index.md", "gear/boats.md", "gear/Long poles.md", "gear/README.md", "a/rules.md", "b/rules.md"]
@@ -81,3 +83,57 @@ def test_a_link_to_a_folder_with_no_index_leads_to_its_first_page(tmp_path):
         "Deep%20lore/Part%202/",
         "Deep%20lore/A/one/",
     ]
+
+
+def test_paths_may_have_accents_and_spaces(tmp_path):
+    files = {"docs/index.md": "[Go](<hiboux/forêt noire.md#nuit>)", "docs/hiboux/forêt noire.md": "## Nuit"}
+    site = built(tmp_path / "Les règles 龍", files)
+    assert 'href="hiboux/for%C3%AAt%20noire/#nuit"' in article(site / "index.html")
+    assert (site / "hiboux/forêt noire/index.html").exists()
+
+
+def test_dead_links_anchors_and_pictures_are_reported_with_their_lines(tmp_path):
+    page = """---
+title: Flight
+---
+[fine](hunt.md#the-dive), [fine](../dice.md), [fine](https://example.org/x.md), `[code](nowhere.md)`
+[typo](hutn.md)
+[anchor](hunt.md#the-dvie)
+![picture](owl.png)
+<a href="../nowhere/">raw</a> [own](#nothing)
+[from the root](/owls/hunt/)
+[elsewhere](dice.md)
+"""
+    found = problems(tmp_path, {"docs/owls/flight.md": page, "docs/owls/hunt.md": "## The dive"})
+    assert [problem.split(":")[1] for problem in found] == ["5", "6", "7", "8", "8"]
+    assert found[0] == "docs/owls/flight.md:5: The link to “hutn.md” leads nowhere. Did you mean “hunt.md”?"
+    assert found[1].endswith("Did you mean “#the-dive”?")
+
+
+def test_a_widgets_own_ids_are_not_offered_as_anchors(tmp_path):
+    [problem] = problems(tmp_path, {"docs/a.md": "# Luck\n\n[go](#zzz)\n\n{{ dice_roller() }}"})
+    assert problem.endswith("Use one of: #luck.")
+
+
+def test_a_dead_rule_is_reported_once_where_data_wrote_it(tmp_path):
+    rulings = "rulings:\n  moon:\n    value: true\n    rule: hutn.md\n"
+    [problem] = problems(tmp_path, {"data/owls/rulings.yaml": rulings, "docs/owls/hunt.md": "# Hunt"})
+    assert problem.startswith("data/owls/rulings.yaml:4: ")
+    assert problem.endswith("Did you mean “hunt.md”?")
+
+
+def test_a_dead_link_in_a_widget_is_reported_at_its_macro(tmp_path, monkeypatch):
+    monkeypatch.setattr(
+        rendering, "macro_names", lambda *_: {"odd": lambda: Markup('<a href="../gone/">x</a>')}
+    )
+    assert "docs/a.md:3: The link to “../gone/” leads nowhere." in " ".join(
+        problems(tmp_path, {"docs/a.md": "One\n\n{{ odd() }}"})
+    )
+
+
+def test_a_terms_anchor_is_spelt_as_a_headings_would_be(tmp_path):
+    files = {
+        "data/owls/terms.yaml": "glossary:\n  Owl's épée: A talon.\n",
+        "docs/a.md": "[x](owls/index.md#owls-epee)",
+    }
+    assert 'id="owls-epee"' in article(built(tmp_path, files) / "owls/index.html")

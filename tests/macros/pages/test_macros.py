@@ -5,7 +5,6 @@ import pytest
 from jinja2 import Environment, StrictUndefined
 
 from tests.engine.games.playing import games
-from veneer.engine.sheets.store import formats
 from veneer.macros.data.games import loaded_game
 from veneer.macros.pages.macros import macro_names
 from veneer.macros.pages.widget_tags import PageAddress
@@ -27,11 +26,6 @@ def test_the_manual_shows_every_macro():
 @pytest.mark.parametrize("call", CALLS)
 def test_the_manuals_macros_run(call):
     assert Environment(undefined=StrictUndefined).from_string(call).render(names())
-
-
-def test_the_manuals_file_opens():
-    text = re.search(r"```json\n(.*?)```", (MANUAL / "saving.md").read_text("utf-8"), re.DOTALL)[1]
-    assert formats.read_backup(text).copies[0].record.values["luck"] == 4
 
 
 def test_a_mistyped_name_gets_the_nearest():

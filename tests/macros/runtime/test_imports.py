@@ -16,7 +16,7 @@ def test_relative_imports_and_parent_packages_are_followed():
     assert found >= {"x", "p.b", "p.c"}
 
 
-def test_imports_for_type_checkers_and_command_lines_are_not():
+def test_imports_for_type_checkers_and_command_lines_are_not_followed():
     source = "if t.TYPE_CHECKING:\n import b\nelse:\n import c\nif __name__ == '__main__':\n import d"
     assert modules(["a"], a=source) & {"b", "c", "d"} == {"c"}
 

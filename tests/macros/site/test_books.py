@@ -6,8 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.macros.serving import serving
-from tests.macros.sites import GAME, VENEER, article, contents, run, veneer, written
-from veneer.macros.command.new import shell_quoted
+from tests.macros.sites import GAME, VENEER, article, contents, veneer, written
 from veneer.macros.data import load
 
 VAULT = {
@@ -112,12 +111,6 @@ def test_no_sheet_can_be_saved_before_a_site_has_its_id_and_that_is_the_one_it_r
 def test_new_does_not_take_over_a_folder_called_data(tmp_path):
     before = contents(written(tmp_path, {"data/Tides.md": "# Tides"}))
     assert (veneer("new", tmp_path).exit_code, contents(tmp_path)) == (1, before)
-
-
-@pytest.mark.parametrize("name", ["table", "Mo's café (2)", "a&b", "$HOME", "-x"])
-def test_a_printed_path_can_be_shell_quoted(name):
-    assert Path(run("sh", "-c", f"printf %s {shell_quoted(Path(name))}")) == Path(name)
-    assert "$" in name or not shell_quoted(Path(name)).startswith("'")
 
 
 def test_a_page_of_five_megabytes_is_taken(tmp_path):

@@ -21,7 +21,7 @@ def test_a_failed_build_leaves_the_last_good_site_and_no_litter(tmp_path):
 
 
 @pytest.mark.parametrize("step", ["writing", "swapping"])
-def test_so_does_a_disk_that_fails_at_the_last_moment(tmp_path, monkeypatch, step):
+def test_a_disk_that_fails_at_the_last_moment_leaves_the_last_good_site(tmp_path, monkeypatch, step):
     site = built(tmp_path)
     (site / "CNAME").write_text("owls.example.org")
     make_site(tmp_path, {"docs/a.md": "New"})

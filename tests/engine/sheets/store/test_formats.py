@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 import zlib
 from dataclasses import replace
 from pathlib import Path
@@ -14,6 +15,7 @@ from tests.engine.widgets.device import HERO, SURREAL, Device
 from veneer.engine.sheets.model.refusal import RefusedError
 from veneer.engine.sheets.store import changes, formats, links
 from veneer.engine.sheets.store.log import Entry, merged, replayed
+from veneer.macros.folder import PACKAGE_FOLDER
 
 SAMPLES = Path(__file__).parent / "samples"
 quick = settings(derandomize=True, max_examples=80, deadline=None, database=None)
@@ -183,3 +185,9 @@ def test_any_damage_to_an_export_is_refused_or_playable(data):
     for move in ("undo", "undo", "attack", "share"):
         tab.tap(move)
     assert not list(device.store().records.unreadable())
+
+
+def test_the_manuals_file_opens():
+    manual = (PACKAGE_FOLDER / "docs/manual/saving.md").read_text("utf-8")
+    text = re.search(r"```json\n(.*?)```", manual, re.DOTALL)[1]
+    assert formats.read_backup(text).copies[0].record.values["luck"] == 4

@@ -72,7 +72,7 @@ def lists(draw, depth=0):
 
 @settings(derandomize=True, max_examples=150, deadline=None)
 @given(lists())
-def test_any_nest_of_lists_does(lines):
+def test_any_nest_of_lists_reads_as_on_github(lines):
     text = "\n".join(["Before", *lines])
     assert outline(ours(text, GitHub())) == outline(COMMONMARK.render(text))
 

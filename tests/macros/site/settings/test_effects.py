@@ -49,7 +49,7 @@ def test_a_setting_with_no_effect_is_pointed_out_and_stops_only_a_strict_site(tm
     assert problems(tmp_path, {"mkdocs.yml": f"site_name: Owls\n{line}\nstrict: true\n"}) == [warning]
 
 
-def test_a_build_points_it_out_too(tmp_path):
+def test_a_build_points_out_a_setting_with_no_effect(tmp_path):
     result = veneer("build", make_site(tmp_path, {"mkdocs.yml": f"{SETTINGS}site_author: Mo\n"}))
     assert result.exit_code == 0
     assert result.stderr.startswith("mkdocs.yml:4: “site_author” does nothing, as ")

@@ -54,7 +54,7 @@ def test_a_setting_that_can_be_neither_followed_nor_dropped_is_refused_at_its_li
         "nav: [../../secret.yml]",
     ],
 )
-def test_any_other_that_could_run_code_or_read_outside_is_dropped_with_a_warning(tmp_path, monkeypatch, line):
+def test_a_setting_that_could_run_code_or_read_outside_is_dropped_with_a_warning(tmp_path, monkeypatch, line):
     site = stranger(tmp_path, line)
     monkeypatch.syspath_prepend(site)
     result = veneer("build", site, env={"CULPRIT": "ferryman"})
