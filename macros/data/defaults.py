@@ -146,7 +146,9 @@ def _with_option_labels(fields: dict[str, Field], layout: Layout) -> dict[str, F
 
 def _uses(move: Move, shared: Collection[str]) -> list[str]:
     """A move takes the shared asks that its formulas name, without being told."""
-    named = named_in(" ".join([move.roll, move.each, *move.needs, *move.all_formulas]), shared)
+    keys = (key for block in move.with_inner() for key in (*block.pay, *block.effects))
+    parts = [key.rpartition(".")[2] for key in keys if "." in key]
+    named = named_in(" ".join([move.roll, move.each, *move.needs, *move.all_formulas, *parts]), shared)
     return move.uses + [name for name in named if name not in (*move.uses, *move.asks)]
 
 

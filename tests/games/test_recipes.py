@@ -30,6 +30,12 @@ def test_burning_replaces_a_miss_with_the_strong_hit(player):
     assert (hero["momentum"], hero["health"]) == (4, 5)
 
 
+def test_a_failed_skill_is_ticked_and_its_ticks_buy_a_raise(player):
+    hero = player("Tick the skill", ticks={"swim": 1})
+    assert hero.play("check", [45], skill="swim").sum == "45 against Swim 20"
+    assert hero.play("improve").changes == {"swim": 25, "ticks": {}}
+
+
 def test_an_offer_that_would_change_nothing_is_not_made(player):
     assert player("Spend a pool", momentum=4).offers("clash", [2, 9, 3]) == {}
     with pytest.raises(RefusedError, match="not on offer"):

@@ -148,6 +148,26 @@ def test_a_sum_may_start_with_dice_below_nothing(player):
     assert player("4dF + str", str=4, max_str=4).play("go", [-1, -1, 0, 0]).sum == "−2 + Str 4 = 2"
 
 
+@pytest.mark.parametrize(
+    ("move", "face", "said"),
+    [
+        ("d20 <= str", 15, "15 against Str 12"),
+        (
+            "{roll: d20, outcomes: {roll <= str / 2: Hard, roll <= str: Pass, else: Fail}}",
+            3,
+            "3 against Str 12",
+        ),
+        ("{roll: d20, outcomes: {20: Fumble, str - 2 < roll: Fail, else: Pass}}", 20, "20 against 10"),
+        ("{roll: d20, let: {aim: str + 1}, outcomes: {roll < aim and roll > 1: Pass}}", 4, "4 against 13"),
+        ("{asks: {stat: [str, dex]}, roll: d20 <= stat}", 4, "4 against Str 12"),
+        ("{roll: d20 + dex, outcomes: {roll >= str: Hit}}", 4, "4 + Dex 2 = 6 against Str 12"),
+        ("{roll: d20, outcomes: {roll <= 10: Pass, else: Fail}}", 4, ""),
+    ],
+)
+def test_a_result_says_what_the_roll_was_held_against(player, move, face, said):
+    assert player(move, str=12, max_str=12, dex=2, max_dex=2).play("go", [face]).sum == said
+
+
 def test_a_price_cannot_take_a_plain_number_below_nothing(tmp_path):
     text = "sheets: {character: {fields: {coin: {default: 1}}, moves: {buy: {pay: {coin: 2}}}}}"
     assert Player.of(game_from(tmp_path, text)).hint("buy") == "This needs 2 Coin, and there is 1."
@@ -166,7 +186,6 @@ def test_a_price_cannot_take_a_plain_number_below_nothing(tmp_path):
         ("{roll: d6, outcomes: {else: {label: A, choose: 1}}}", "nothing to choose"),
         ("{roll: d6, offers: {more: {choose: 1, choices: [a]}}}", "An offer cannot wait"),
         ("{roll: d100 % 10}", "mod(17, 5)"),
-        ("{let: {cost: 2}, pay: {str: cost}}", "before `let` works it out"),
         ("{steps: [{let: {die: d6}, when: die > 3}]}", "before `let` works it out"),
         ("{roll: d6, offers: {box: {asks: {box: [1, 2]}, change: {roll: box}}}}", "taken by an offer"),
         ("{like: go}", "like itself"),

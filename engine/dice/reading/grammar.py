@@ -13,6 +13,7 @@ from veneer.engine.dice.reading import dialects, mistakes
 from veneer.engine.dice.reading.cursor import Cursor
 from veneer.engine.dice.reading.functions import FUNCTIONS, call
 from veneer.engine.dice.reading.labels import EDGE, take_label
+from veneer.engine.dice.reading.spelling import spelling
 from veneer.engine.dice.reading.suffixes import SIGN, SIGNS, read_suffixes
 from veneer.engine.dice.reading.terms import closed, constant, counts_successes, make_dice, with_modifier
 from veneer.engine.dice.tree import (
@@ -204,7 +205,7 @@ class Reader(Cursor):
             if isinstance(node, Summary) and node.sought_word in (self.known or ()):
                 self.names.add(node.sought_word)
             return node
-        if self.known is not None and (name := _spelling(self.typed[start:end], self.known)):
+        if self.known is not None and (name := spelling(self.typed[start:end], self.known)):
             self.at = end
             self.names.add(name)
             return Name(name, (start, end))
@@ -278,10 +279,3 @@ def _labelled(node: Node, label: str) -> Labelled:
         if isinstance(node, Labelled)
         else Labelled(node, label)
     )
-
-
-def _spelling(word: str, known: frozenset[str]) -> str | None:
-    """The known name that a word is, in any letter case."""
-    if word in known:
-        return word
-    return min((name for name in known if name.casefold() == word.casefold()), default=None)

@@ -3,10 +3,13 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from veneer.engine.sheets.model.fields import Field
 from veneer.engine.sheets.model.fields.lists import NewRows
 from veneer.engine.sheets.model.tone import Tone
+
+NAME_OR_TEXT = re.compile(r""""[^"]*"|'[^']*'|[^\s()\[\]{}<>=!≤≥≠+\-−–*×/,]+""")
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,6 +66,21 @@ class Block:
     """Remove the row."""
     then: list[Next] = field(default_factory=list)
     """Moves to offer next."""
+
+    @property
+    def opening(self) -> list[str]:
+        """The formulas that come before its working values."""
+        return [*self.pay.values()]
+
+    @cached_property
+    def early(self) -> dict[str, str]:
+        """The working values that those use, which are therefore worked out first."""
+        texts, found = self.opening, set()
+        for name, formula in reversed(self.let.items()):
+            if name.casefold() in NAME_OR_TEXT.findall(" ".join(texts).casefold()):
+                found.add(name)
+                texts.append(formula)
+        return {name: formula for name, formula in self.let.items() if name in found}
 
     @property
     def inner(self) -> list["Block"]:
@@ -124,6 +142,10 @@ class OfferKeys(Block):
     @property
     def formulas(self) -> list[str]:
         return [*super().formulas, *self.change.values()]
+
+    @property
+    def opening(self) -> list[str]:
+        return [*super().opening, *self.change.values()]
 
 
 @dataclass(frozen=True, eq=False)

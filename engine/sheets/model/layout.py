@@ -105,6 +105,10 @@ class Move(MoveKeys):
     offers: dict[str, DeclaredOffer] = field(default_factory=dict)
 
     @property
+    def opening(self) -> list[str]:
+        return [*self.needs, *super().opening]
+
+    @property
     def inner(self) -> list[Block]:
         return [*super().inner, *self.outcomes, *self.offers.values()]
 

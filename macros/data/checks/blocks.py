@@ -24,6 +24,7 @@ from veneer.engine.sheets.moves.from_yaml.roll_plan import ROLL_NAMES
 from veneer.macros.data.checks import formulas
 from veneer.macros.data.checks.fields import check_name
 from veneer.macros.data.checks.scope import Scope
+from veneer.macros.data.formula_words import named_in
 from veneer.macros.data.paths import DataPath
 from veneer.macros.data.values import typed
 
@@ -39,8 +40,10 @@ def check_block(
         name: one for name, one in scope.targets.items() if isinstance(one, NumberField | DecimalField)
     }
     for name, text in block.pay.items():
-        _refers(scope, "number field", name, numbers, where / "pay" / name)
-        formulas.amount(scope, text, where / "pay" / name)
+        if formulas.leads_to(scope.targets, scope, name, at := where / "pay" / name):
+            for meant in scope.meanings(name) or [name]:
+                _refers(scope, "number field", meant, numbers, at)
+        formulas.amount(with_early(block, scope, where), text, at)
     for name, text in () if isinstance(block, Move) else block.let.items():
         scope = scope.with_names({name: check_working(name, text, scope, where / "let" / name)[1]})
     formulas.text(scope, block.text, where / "text")
@@ -62,6 +65,28 @@ def check_block(
         cause = f"Only a move on a row can {key} it."
         (where / key).problem(cause, "Name this move in a list's `moves`, or have it ask for a `row`.")
     check_then(block.then, scope, where / "then")
+
+
+def with_early(block: Block, scope: Scope, where: DataPath) -> Scope:
+    """With the working values that `needs`, `pay` and `change` use, which come before any of its dice."""
+    for name, text in block.early.items():
+        if name in scope.names:
+            continue
+        results = scope.results(text)
+        rolled = [one for one in ROLL_NAMES if one not in scope.names]
+        if named_in(text, rolled) or any(isinstance(one, Expression) for one in results):
+            (where / "let" / name).problem(
+                f"`needs`, `pay` or `change` uses {quoted(name)}, so it cannot depend on dice to come.",
+                "To take an amount that is rolled, use `effects`. To add dice, write them in `change`.",
+            )
+            results = [1]
+        elif late := named_in(text, sorted(scope.later - scope.names.known)):
+            (where / "let" / name).problem(
+                f"`needs`, `pay` or `change` uses {quoted(name)}, so it cannot wait for {quoted(late[0])}.",
+                "Work it out from values that come before it.",
+            )
+        scope = scope.with_samples({name: results})
+    return scope
 
 
 def check_working(name: str, text: str, scope: Scope, where: DataPath) -> tuple[Expression | None, Value]:
@@ -99,22 +124,27 @@ def check_changes(
     effects: Mapping[str, str], add: Mapping[str, NewRows], scope: Scope, where: DataPath
 ) -> None:
     for name, text in effects.items():
-        at, target = where / "effects" / name, scope.targets.get(name)
-        if name in scope.layout.derived and not target:
-            at.problem(
-                f"{quoted(name)} is derived, so a move cannot set it.", "Change the fields that it uses."
-            )
-        elif not at.refers("field", name, scope.targets) or not target:
-            continue
-        elif _is_change(target, text):
-            cause = f"An effect is the field's new value, so this would set it to {quoted(text)}."
-            at.problem(cause, f"To change it by that much, write: {name} {text[0]} {text[1:].lstrip('= ')}")
-        elif not (isinstance(target, ChoiceField) and target.is_step(text)):
-            formulas.value(scope, target, text, at)
+        if formulas.leads_to(scope.targets, scope, name, at := where / "effects" / name):
+            for target in dict.fromkeys(map(scope.targets.get, scope.meanings(name) or [name])):
+                _check_effect(name, target, text, scope, at)
     lists = {name: one for name, one in scope.targets.items() if isinstance(one, ListField | SetField)}
     for name, rows in add.items():
         if _refers(scope, "list", name, lists, where / "add" / name):
             check_new_rows(lists[name], rows, scope, where / "add" / name)
+
+
+def _check_effect(name: str, target: Field | None, text: str, scope: Scope, where: DataPath) -> None:
+    if not target and name in scope.layout.derived:
+        where.problem(
+            f"{quoted(name)} is derived, so a move cannot set it.", "Change the fields that it uses."
+        )
+    elif not target:
+        where.refers("field", name, scope.targets)
+    elif _is_change(target, text):
+        cause = f"An effect is the field's new value, so this would set it to {quoted(text)}."
+        where.problem(cause, f"To change it by that much, write: {name} {text[0]} {text[1:].lstrip('= ')}")
+    elif not (isinstance(target, ChoiceField) and target.is_step(text)):
+        formulas.value(scope, target, text, where)
 
 
 def check_new_rows(target: ListField | SetField, rows: NewRows, scope: Scope, where: DataPath) -> None:

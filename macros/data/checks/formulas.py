@@ -1,6 +1,7 @@
 """Formulas and texts, tried against the names that they will have in play."""
 
 import re
+from collections.abc import Container
 from dataclasses import replace
 
 from veneer.engine.dice import DiceError, Expression, Thrown, Value, roll
@@ -35,7 +36,7 @@ TO_COMPARE_SIZES = (
     "To compare sizes of dice, make the options numbers, as in {6: d6, 8: d8}, and roll d(name)."
 )
 TO_ADD_UP = "Arithmetic needs number fields, or options that are numbers, dice or fields' names."
-TO_WORK_OUT_SOONER = "Write its formula here. `when`, `needs` and `pay` come first, then `let` in order."
+TO_WORK_OUT_SOONER = "Write its formula here. `when` comes first, then `let` in order."
 TO_SHOW_WORDS = "A number is needed here. A derived value can give words."
 
 
@@ -51,10 +52,12 @@ def formula(
         elif not where.report.partial:
             where.problem(f"In {quoted(text)}: {error}", _fix(scope, text, error))
         return None
+    if not all(leads_to(scope.names, scope, name, where) for name in sorted(expression.names)):
+        return None
     dice = [
         name
         for name in sorted(expression.names)
-        if any(isinstance(one, Expression) for one in (scope.names[name], *scope.samples.get(name, ())))
+        if any(isinstance(one, Expression) for one in (scope.names[name], *scope.samples_of(name)))
     ]
     tested = next(
         (name for name, _ in TEXT_TEST.findall(text) if isinstance(scope.fields.get(name), DiceField)), ""
@@ -69,6 +72,17 @@ def formula(
     else:
         _check_types(scope, text, expression, where, words)
     return expression
+
+
+def leads_to(known: Container[str], scope: Scope, name: str, where: DataPath) -> bool:
+    """Whether a name that ends in a choice is known with each of that choice's options."""
+    missing = next((one for one in scope.meanings(name) if one not in known), "")
+    if missing and not where.report.partial:
+        where.problem(
+            f"{quoted(name)} may stand for {quoted(missing)}, and there is no such value here.",
+            "Add that, or take the option out of the choice.",
+        )
+    return not missing
 
 
 def stage(scope: Scope, text: str, where: DataPath) -> tuple[Expression | None, Value]:

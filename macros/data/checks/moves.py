@@ -25,7 +25,13 @@ from veneer.engine.sheets.moves.from_yaml.roll_plan import ROLL, ROLL_NAMES
 from veneer.engine.sheets.moves.from_yaml.sheet_names import OTHER
 from veneer.engine.sheets.moves.from_yaml.whole_move import PRICE_NAMES
 from veneer.macros.data.checks import formulas
-from veneer.macros.data.checks.blocks import check_block, check_inner, check_unasked, check_working
+from veneer.macros.data.checks.blocks import (
+    check_block,
+    check_inner,
+    check_unasked,
+    check_working,
+    with_early,
+)
 from veneer.macros.data.checks.fields import (
     PAGE_CONTROLS,
     PAGE_MOVES,
@@ -80,11 +86,12 @@ def _asking(asks: Mapping[str, Field], scope: Scope) -> Scope:
 
 
 def _check_play(move: Move, scope: Scope, where: DataPath) -> None:
+    opening = with_early(move, replace(scope, later=scope.later.union(move.offers)), where)
     for condition, reason in move.needs.items():
-        formulas.condition(scope, condition, where / "needs" / condition)
-        formulas.text(scope, reason, where / "needs" / condition)
+        formulas.condition(opening, condition, where / "needs" / condition)
+        formulas.text(opening, reason, where / "needs" / condition)
     for name, text in move.pay.items():
-        formulas.amount(scope, text, where / "pay" / name)
+        formulas.amount(opening, text, where / "pay" / name)
     for name in move.offers:
         check_name(name, at := where / "offers" / name, (THROW, KEEP))
         if name in scope.names or name in (*move.let, *move.choices, *ROLL_NAMES):
@@ -124,7 +131,7 @@ def _check_offer(move: Move, offer: DeclaredOffer, scope: Scope, where: DataPath
             )
     for name, text in offer.change.items():
         (where / "change" / name).refers("roll or working value", name, stages)
-        formulas.formula(scope, text, where / "change" / name)
+        formulas.formula(with_early(offer, scope, where), text, where / "change" / name)
 
 
 def _after_roll(move: Move, scope: Scope, where: DataPath) -> Scope:

@@ -100,12 +100,12 @@ class Scope:
         }
         kept = {name: values for name, values in self.samples.items() if name.partition(".")[0] not in named}
         samples = {
-            name + part: _few(values) for name, one in named.items() for part, values in self._samples_of(one)
+            name + part: _few(values) for name, one in named.items() for part, values in self._sampled(one)
         }
         targets = {**self.targets, **named, **counters} if settable else self.targets
         return replace(self, fields={**self.fields, **named}, samples=kept | samples, targets=targets)
 
-    def _samples_of(self, declared: Field) -> Iterator[tuple[str, list[Value]]]:
+    def _sampled(self, declared: Field) -> Iterator[tuple[str, list[Value]]]:
         if isinstance(declared, DiceField | DecimalField):
             yield "", [dice_or_zero("d6") if isinstance(declared, DiceField) else "0.5"]
         elif isinstance(declared, ChoiceField) and declared.options and not isinstance(declared, LinkField):
@@ -122,10 +122,23 @@ class Scope:
                     values = [one if isinstance(one, list) else [one] for one in values]
                 yield f".{part}", [stood_for(one, self.names.get) for one in values]
 
+    def samples_of(self, name: str) -> Sequence[Value]:
+        meant = (one for one in self.meanings(name) if one in self.names)
+        found = [value for one in meant for value in self.samples.get(one, [self.names[one]])]
+        return self.samples.get(name) or _few(found)
+
+    def meanings(self, name: str) -> list[str]:
+        """All that a name which ends in a choice can be: ticks.climb and ticks.swim, for ticks.skill."""
+        whole, dot, choice = name.rpartition(".")
+        declared = self.fields.get(choice) or self.game.table_layout.fields.get(choice)
+        if not dot or name in self.names or not isinstance(declared, ChoiceField):
+            return []
+        return [f"{whole}.{key}" for key in declared.options if key]
+
     def cases(self, expression: Expression) -> Iterator[Names]:
         """The names with their usual samples, and then with each other sample in turn."""
         usable = {
-            name: [one for one in self.samples.get(name, ()) if str(one).casefold() not in self.guarded]
+            name: [one for one in self.samples_of(name) if str(one).casefold() not in self.guarded]
             for name in sorted(expression.names)
         }
         yield (usual := self.names | {name: values[0] for name, values in usable.items() if values})

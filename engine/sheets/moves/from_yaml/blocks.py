@@ -19,19 +19,19 @@ from veneer.engine.sheets.moves.turn import Offer, Working
 
 def pay(draft: Draft, block: Block) -> None:
     if block.pay:
-        assign(draft, price(draft, block.pay))
+        assign(draft, price(draft, block.pay, draft.names()))
 
 
 def is_open(draft: Draft, block: Block) -> bool:
     """Whether its condition holds and its price can be paid."""
     return (not block.when or draft.names().holds(block.when)) and (
-        not block.pay or can_pay(draft, block.pay)
+        not block.pay or can_pay(draft, block.pay, draft.opening_names(block))
     )
 
 
-def work_out(draft: Draft, block: Block) -> None:
+def work_out(draft: Draft, let: Mapping[str, str]) -> None:
     """The working values of a block within a move. The move's own are part of its roll."""
-    for name, text in block.let.items():
+    for name, text in let.items():
         names, dice = draft.names(), draft.turn.dice
         made = roll(names.parsed(text), dice.face, names)
         if has_thrown(made):
@@ -65,14 +65,20 @@ def finish(draft: Draft, block: Block, choices: Mapping[str, Block]) -> None:
 
 
 def run(draft: Draft, block: Block) -> None:
-    """A block within a move, whose text is told where it happens."""
+    """A block within a move."""
     with draft.restoring("worked"):
+        work_out(draft, block.early)
         pay(draft, block)
-        work_out(draft, block)
-        change(draft, block)
-        if block.text:
-            draft.tell(filled(draft, block.text, draft.names()), foreseen=False)
-        finish(draft, block, {})
+        run_paid(draft, block)
+
+
+def run_paid(draft: Draft, block: Block) -> None:
+    """All that follows its price. Its text is told where it happens."""
+    work_out(draft, {name: text for name, text in block.let.items() if name not in block.early})
+    change(draft, block)
+    if block.text:
+        draft.tell(filled(draft, block.text, draft.names()), foreseen=False)
+    finish(draft, block, {})
 
 
 def _choose(draft: Draft, block: Block, choices: Mapping[str, Block]) -> None:
@@ -98,7 +104,7 @@ def _choose(draft: Draft, block: Block, choices: Mapping[str, Block]) -> None:
 def _about(draft: Draft, block: Block) -> str:
     """What an option costs and says. Nothing is rolled for it before it is taken."""
     text = "" if "[[" in block.text else block.text
-    return " · ".join(filter(None, (price_text(draft, block.pay), text)))
+    return " · ".join(filter(None, (price_text(draft, block), text)))
 
 
 def offers_of(draft: Draft, then: Sequence[Next]) -> list[Offer]:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from veneer.engine.dice.names import Scalar
 from veneer.engine.language import _
+from veneer.engine.sheets.model.blocks import Block
 from veneer.engine.sheets.model.fields import Field, ListField, RowField, State, TallyField
 from veneer.engine.sheets.model.fields.lists import row_index
 from veneer.engine.sheets.model.layout import Layout
@@ -156,6 +157,10 @@ class Draft:
             names = with_row(names, which, listed, row) if which else names.with_fields(listed.columns, row)
         names = names.with_fields(self.asks, self.args)
         return names.plus({name: one for name, one in self.boosts.items() if name in self.asks}) | self.worked
+
+    def opening_names(self, block: Block) -> Names:
+        """Those that a block is priced by, before it is done."""
+        return self.names().with_formulas(block.early)
 
     def place(self, key: str) -> ValueAt | None:
         """What a name such as hp, other.hp, foe.progress or traumas.cold leads to."""

@@ -18,8 +18,10 @@ from veneer.engine.sheets.moves.from_yaml.names import Names
 
 
 def place_of(draft: Draft, key: str) -> ValueAt:
-    """A choice that is asked for stands for the field that was chosen."""
-    place = draft.place(key) or (key in draft.asks and draft.place(draft.args[key]))
+    """A choice that is asked for stands for the field that was chosen, and one after a dot for its option."""
+    place = draft.place(key) or draft.place(
+        draft.args[key] if key in draft.asks else draft.names().as_chosen(key) or ""
+    )
     if not place:
         raise RefusedError(_("There is nothing here for {label} to change.", label=label_of(key)))
     return place

@@ -29,6 +29,8 @@ def filled(draft: Draft, text: str, names: Names) -> str:
     game, source = draft.turn.rules.game, draft.turn.dice.source
 
     def shown(reference: str) -> str:
+        if reference not in names and (chosen := names.as_chosen(reference)) and chosen in names:
+            reference = chosen
         if (word := _word_for(draft, reference)) is not None:
             return word
         if isinstance(value := names.get(reference), str):

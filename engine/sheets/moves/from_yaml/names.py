@@ -7,6 +7,7 @@ from typing import Any
 from veneer.engine.dice import DiceError, Expression, Value, parse_formula
 from veneer.engine.dice.formulas import compiled, highest_of_added
 from veneer.engine.dice.names import Scalar, combine, is_true, rounded_down
+from veneer.engine.dice.tree import OPTION_NAME
 from veneer.engine.language import _
 from veneer.engine.sheets.model.fields import Field
 from veneer.engine.sheets.model.layout import Derived
@@ -33,20 +34,32 @@ class Names(Mapping[str, Value]):
         """Whether dice that are added give only their highest."""
 
     def __getitem__(self, name: str) -> Value:
-        if name not in self._own:
-            if self._outer is None:
-                raise KeyError(name)
-            return self._outer[name]
-        if name not in self._found:
-            if name in self._seeking:
-                raise DiceError(_("“{name}” depends on itself.", name=name))
-            self._seeking.add(name)
-            try:
-                value = self._value_of(name)
-            finally:
-                self._seeking.discard(name)
-            self._found[name] = self.parsed(value) if isinstance(value, Expression) else value
-        return self._found[name]
+        layer = self
+        while name not in layer._own:
+            if layer._outer is None:
+                # A choice that is left empty leads nowhere.
+                if (chosen := self.as_chosen(name)) is None:
+                    raise KeyError(name)
+                return self[chosen] if chosen in self.known else 0
+            layer = layer._outer
+        return layer._found[name] if name in layer._found else layer._worked_out(name)
+
+    def as_chosen(self, name: str) -> str | None:
+        """If it ends in a choice, the name with the chosen option instead: ticks.climb for ticks.skill."""
+        whole, dot, choice = name.rpartition(".")
+        option = f"{choice}.{OPTION_NAME}"
+        return f"{whole}.{self[option]}" if dot and option in self.known else None
+
+    def _worked_out(self, name: str) -> Value:
+        if name in self._seeking:
+            raise DiceError(_("“{name}” depends on itself.", name=name))
+        self._seeking.add(name)
+        try:
+            value = self._value_of(name)
+        finally:
+            self._seeking.discard(name)
+        self._found[name] = value = self.parsed(value) if isinstance(value, Expression) else value
+        return value
 
     def __contains__(self, name: object) -> bool:
         return name in self.known
@@ -86,6 +99,17 @@ class Names(Mapping[str, Value]):
     def with_parts(self, whole: str, parts: frozenset[str], theirs: Callable[[], "Names"]) -> "Names":
         """Names such as other.hp, for those of another sheet or of a row."""
         return Names(_prefixed(whole, parts), lambda name: theirs()[name[len(whole) + 1 :]], self)
+
+    def with_formulas(self, formulas: Mapping[str, str], bonuses: Mapping[str, int] | None = None) -> "Names":
+        """Names for formulas that roll no dice."""
+        if not formulas:
+            return self
+
+        def value_of(name: str) -> Value:
+            return added(names.value(formulas[name]), (bonuses or {}).get(name, 0))
+
+        names = Names(frozenset(formulas), value_of, self)
+        return names
 
     def plus(self, amounts: Mapping[str, Scalar]) -> "Names":
         return self | {name: added(self[name], amount) for name, amount in amounts.items()}

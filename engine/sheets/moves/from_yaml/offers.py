@@ -18,7 +18,7 @@ from veneer.engine.sheets.model.fields import NumberField, State, TickField
 from veneer.engine.sheets.model.layout import Move
 from veneer.engine.sheets.model.words import as_typed, label_of, listed
 from veneer.engine.sheets.moves.decisions import Option
-from veneer.engine.sheets.moves.from_yaml.blocks import is_open, run
+from veneer.engine.sheets.moves.from_yaml.blocks import is_open, run_paid
 from veneer.engine.sheets.moves.from_yaml.chances import stakes, totals
 from veneer.engine.sheets.moves.from_yaml.draft import Draft
 from veneer.engine.sheets.moves.from_yaml.effects import assign
@@ -76,7 +76,7 @@ def _counted(draft: Draft, name: str, made: MadeRoll) -> MadeRoll:
 def _taken(
     draft: Draft, name: str, offer: DeclaredOffer, label: str, made: MadeRoll, again: set[DieAt]
 ) -> MadeRoll:
-    throws, names = made.rolling.throws, draft.names()
+    throws, names = made.rolling.throws, draft.opening_names(offer)
     old = [one.value for stage in throws for at, one in enumerate(throws[stage]) if (stage, at) in again]
     draft.steps.append(
         ngettext(
@@ -91,21 +91,24 @@ def _taken(
     )
     values = {key: rounded_down(rolled(draft, text, names, label)) for key, text in offer.change.items()}
     rolling = _counted(draft, name, made).changed(values, again)
-    assign(draft, price(draft, offer.pay))
+    early = {key: names[key] for key in offer.early}
+    assign(draft, price(draft, offer.pay, names))
     made = rolling.made(partial(draft.turn.dice.face, stakes=partial(stakes, (rolling, SURE))))
     draft.worked |= made.worked | {name: draft.worked[name] + 1}
-    run(draft, replace(offer, pay={}))
+    with draft.restoring("worked"):
+        draft.worked = draft.worked | early
+        run_paid(draft, offer)
     return made
 
 
 def _throw_option(
     draft: Draft, offer: DeclaredOffer, made: MadeRoll, again: set[DieAt], chosen: set[DieAt]
 ) -> Option:
-    at_stake = partial(_stakes, made, offer, draft.names(), again | chosen)
+    at_stake = partial(_stakes, made, offer, draft.opening_names(offer), again | chosen)
     return Option(
         THROW,
         ngettext("Throw {count} again", "Throw {count} again", len(chosen)),
-        price_text(draft, offer.pay),
+        price_text(draft, offer),
         at_stake,
     )
 
@@ -123,7 +126,7 @@ def _candidates(draft: Draft, move: Move, name: str, made: MadeRoll, used: Used)
         with draft.having(offer.asks, args), suppress(DiceError):
             if not is_open(draft, offer):
                 continue
-            names = draft.names()
+            names = draft.opening_names(offer)
             if after := _certain_result(offer, made, names):
                 besides_amounts = tuple(value for value in args.values() if isinstance(value, str))
                 ends = reached.setdefault(besides_amounts, {_end(move, offer, made)})
@@ -134,7 +137,7 @@ def _candidates(draft: Draft, move: Move, name: str, made: MadeRoll, used: Used)
             words = ", ".join(label for __, label in picked if label)
             label = ": ".join(filter(None, (label_of(name, offer.label), words)))
             at_stake = None if is_chosen else partial(_stakes, made, offer, names, again)
-            yield Candidate(name, args, Option(key, label, price_text(draft, offer.pay), at_stake))
+            yield Candidate(name, args, Option(key, label, price_text(draft, offer), at_stake))
 
 
 def _values(draft: Draft, offer: DeclaredOffer, name: str, used: Used) -> dict[object, str]:
@@ -143,7 +146,8 @@ def _values(draft: Draft, offer: DeclaredOffer, name: str, used: Used) -> dict[o
         amounts = range(1 if ask.min is None else ask.min, ask.high + 1, ask.step)[:MOST_OPTIONS]
         # Where the amount is itself the price, none above the first that is too dear need be tried.
         purses = [key for key, formula in offer.pay.items() if formula == name and "." not in key]
-        affordable = takewhile(lambda one: all(can_pay(draft, {key: str(one)}) for key in purses), amounts)
+        names = draft.names()
+        affordable = takewhile(lambda one: can_pay(draft, dict.fromkeys(purses, str(one)), names), amounts)
         return {amount: str(amount) for amount in affordable}
     if isinstance(ask, TickField):
         return {False: "", True: label_of(name, ask.label)}

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
@@ -19,6 +20,7 @@ from veneer.engine.sheets.moves.from_yaml.chances import stakes
 from veneer.engine.sheets.moves.from_yaml.creation import create, fill_tracks
 from veneer.engine.sheets.moves.from_yaml.draft import TAPPED, Draft, RowAt
 from veneer.engine.sheets.moves.from_yaml.evaluating import filled
+from veneer.engine.sheets.moves.from_yaml.names import Names
 from veneer.engine.sheets.moves.from_yaml.offers import with_offers
 from veneer.engine.sheets.moves.from_yaml.picking import UndecidedError
 from veneer.engine.sheets.moves.from_yaml.prices import price
@@ -37,7 +39,7 @@ def play(layout: Layout, move_name: str, asks: dict[str, Field], turn: Turn) -> 
     draft.take(asks, turn.args, RowAt(listed, turn.args["row"]) if listed else None)
     subject, made, text = _subject(draft, move), None, ""
     _price(draft, move)
-    _check_needs(draft, move)
+    _check_needs(draft, move, move_name)
     with suppress(UndecidedError):
         if draft.creating:
             create(draft, move)
@@ -72,7 +74,7 @@ def _carry_out(draft: Draft, move: Move, outcome: DeclaredOutcome | None) -> str
     parts: list[Block] = [move, outcome] if outcome else [move]
     change(draft, move)
     if outcome:
-        work_out(draft, outcome)
+        work_out(draft, outcome.let)
         change(draft, outcome)
     before_choices = len(draft.steps)
     with suppress(UndecidedError):
@@ -104,15 +106,25 @@ def _price(draft: Draft, move: Move) -> None:
         draft.steps.append(Working(_("Price: {working}", working=priced.working)))
 
 
-def _check_needs(draft: Draft, move: Move) -> None:
-    names = draft.names()
+def _opening_names(draft: Draft, move: Move, move_name: str) -> Names:
+    """Working values that are wanted before the roll have the bonuses that they will have in it."""
+    if not move.early:
+        return draft.names()
+    trial = replace(draft, steps=[], boosts={}, worked=draft.worked | dict.fromkeys(move.offers, 0))
+    names = trial.names()
+    shifts = apply_bonuses(trial, move_name, roll_plan_of(move, names.known, names.keeps_highest))
+    return trial.names().with_formulas(move.early, shifts)
+
+
+def _check_needs(draft: Draft, move: Move, move_name: str) -> None:
+    names = _opening_names(draft, move, move_name)
     for condition, reason in move.needs.items():
         if not names.holds(condition):
             raise RefusedError(
                 filled(draft, reason, names) or _("This needs {condition}.", condition=condition)
             )
     if move.pay:
-        price(draft, move.pay)
+        price(draft, move.pay, names)
     place = draft.place(move.roll) if move.roll in names and "." not in move.roll else None
     lone = draft.asks.get(move.roll) or (place.declared if place else None)
     if isinstance(lone, DiceField) and not isinstance(names[move.roll], Expression):
