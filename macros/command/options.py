@@ -26,6 +26,7 @@ def site_or_bundled(folder: Path | None) -> Path:
     """Like `site_folder`, but when no folder is given and the current one holds no site, the bundled one."""
     if folder is None and not settings_file(Path()):
         click.echo("This folder holds no site (no mkdocs.yml), so Veneer is using its bundled one.", err=True)
-        click.echo("To use this folder's own Markdown, name it with a dot: veneer serve .", err=True)
+        command = click.get_current_context().info_name
+        click.echo(f"To use this folder's own Markdown, name it with a dot: veneer {command} .", err=True)
         return PACKAGE_FOLDER
     return site_folder(folder)

@@ -6,6 +6,7 @@ wants four spaces a level, and a blank line first. Pages that are spaced so alre
 
 import re
 from dataclasses import dataclass
+from itertools import takewhile
 
 from markdown import Extension, Markdown
 from markdown.inlinepatterns import SubstituteTagInlineProcessor
@@ -91,6 +92,10 @@ class _Respacer:
             self.done.append(" " * indent + text)
             while self.waiting and (f"</{start['tag']}>" if start["tag"] else "-->") not in self.done[-1]:
                 self.done.append(self.waiting.pop())
+        elif text == "$$" and "$$" in takewhile(bool, map(str.strip, reversed(self.waiting))):
+            # In a block of maths, a line that starts with a minus is no list.
+            maths = iter(lambda: self.waiting.pop().strip(), "$$")
+            self.done += [margin + line for line in ("$$", *maths, "$$")]
         elif kind in (None, "item"):
             self.done.append((margin if len(self.open) > 1 or self.in_table else " " * indent) + text)
         else:

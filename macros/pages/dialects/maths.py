@@ -9,7 +9,7 @@ from markdown.util import STX, AtomicString
 
 # Within a line, the signs must touch what they enclose and no digit may follow, so "$5 and $10" is not maths.
 MATHS = (
-    rf"(?<![\w\\$])(?P<signs>\$\$?)(?![\s).,;:/])[^$\n{STX}]+(?<![\s\\])(?P=signs)(?![\d$])"
+    rf"(?<![\w\\$])(?P<signs>\$\$?)(?![\s).,;:/*])[^$\n{STX}]+(?<![\s\\*_(\[])(?P=signs)(?![\d$])"
     rf"|(?<![^\n])\$\$\s[^${STX}]+\$\$(?![^\n])"
 )
 

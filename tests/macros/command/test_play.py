@@ -25,6 +25,7 @@ def test_a_bad_line_is_refused_and_the_next_one_runs(tmp_path, monkeypatch):
     assert ["refused" in reply for reply in replies] == [False, True, True, True, True, False]
     assert replies[-1]["state"]["name"] == "Zoë 龍"
     assert "bundled" in result.stderr
+    assert "veneer play ." in result.stderr
 
 
 def test_each_line_is_answered_before_the_next_is_sent(tmp_path):

@@ -109,7 +109,7 @@ def test_a_footnote_may_be_written_in_its_line(tmp_path):
 
 
 def test_maths_stays_as_it_was_typed_and_prices_are_not_maths(tmp_path):
-    maths = [r"$a*b*c$", r"$\{x_1\} - f'(y)$", "$$a*b*c$$", "$$\na*b*c \\\\\nd\n$$"]
+    maths = [r"$a*b*c$", r"$\{x_1\} - f'(y)$", "$$a*b*c$$", "$$\na*b*c \\\\\n- d\n$$"]
     prices = [
         "$5 and *just* $10",
         "$5/*just*/$10",
@@ -117,6 +117,7 @@ def test_maths_stays_as_it_was_typed_and_prices_are_not_maths(tmp_path):
         "($$), *just* ($$$)",
         r"\$5 *just* a$",
     ]
+    prices += ["$5 or *just* ($d)"]
     found = re.findall("<p>(.*?)</p>", shown(tmp_path, "\n\n".join(maths + prices)), re.DOTALL)
     assert found[: len(maths)] == [f"<span>{one}</span>" for one in maths]
     assert found[len(maths) :] == [one.replace("*just*", "<em>just</em>").lstrip("\\") for one in prices]
