@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
-from icepool import d6, d10
+from icepool import d6, d8, d10
 from icepool import map as mapped
 
 from tests.games.recipes import recipe
@@ -91,6 +91,26 @@ def test_opposed_exploding_pools_have_chances(tmp_path, move):
         True
     )
     assert float(button(player(tmp_path, move))["Win"]) == pytest.approx(float(expected), abs=1e-5)
+
+
+def test_snake_eyes_on_exploding_dice_have_chances_and_so_has_their_reroll(tmp_path):
+    move = """{let: {own: d8!! - 1, wild: d6!! - 1}, roll: "max(own, wild)", offers: {again: {reroll: own}},
+      outcomes: {max(own) = 1 and max(wild) = 1: Snake eyes, 8+: Raise, else: Less}}"""
+    hero, own, wild = player(tmp_path, move), d8.explode(depth=9), d6.explode(depth=11)
+    raised = mapped(lambda one, other: max(one, other), own, wild).probability(">=", 9)
+    assert button(hero) == pytest.approx(
+        {"Snake eyes": 1 / 48, "Raise": raised, "Less": 47 / 48 - raised}, abs=1e-7
+    )
+    (decision,) = play(hero.sheet_type, hero.state, "go", {}, DiceSource([8, 1, 1])).decisions
+    expected = {"Snake eyes": 1 / 8, "Raise": 1 / 8, "Less": 3 / 4}
+    assert shares(decision.options[0].stakes()) == pytest.approx(expected, abs=1e-7)
+
+
+def test_a_pools_compounded_die_is_one_die(tmp_path):
+    move = "{let: {pool: 3d6!!}, roll: count(pool >= 8), outcomes: {1+: Hit, else: Miss}}"
+    hero = player(tmp_path, move)
+    assert hero.play("go", [6, 6, 1, 6, 1, 5]).result["roll"] == 1
+    assert button(hero)["Miss"] == pytest.approx((31 / 36) ** 3, abs=1e-7)
 
 
 def test_a_roll_with_too_many_cases_has_no_chances_and_still_plays(tmp_path):

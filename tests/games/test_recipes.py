@@ -30,6 +30,13 @@ def test_burning_replaces_a_miss_with_the_strong_hit(player):
     assert (hero["momentum"], hero["health"]) == (4, 5)
 
 
+def test_a_chip_keeps_the_better_of_two_throws(player):
+    hero = player("The better of two")
+    assert hero.play("try", [3, 2, 1, 2], answers=["again"]).result["roll"] == 3
+    assert hero.play("try", [3, 2, 1, 6, 3], answers=["again"]).result["raises"] == 1
+    assert hero.offers("try", [1, 1]) == {}
+
+
 def test_a_failed_skill_is_ticked_and_its_ticks_buy_a_raise(player):
     hero = player("Tick the skill", ticks={"swim": 1})
     assert hero.play("check", [45], skill="swim").sum == "45 against Swim 20"
@@ -194,7 +201,7 @@ def test_a_die_steps_down_until_it_is_gone(player):
 
 def test_the_better_of_two_exploding_dice(player):
     hero = player("The better", grit=8)
-    assert hero.hint("try") == "Success 81% · Failure 19%"
+    assert hero.hint("try") == "Snake eyes 2% · Success 81% · Failure 17%"
     assert hero.play("try", [3, 6, 6, 1]).result["raises"] == 2
 
 

@@ -185,6 +185,7 @@ def test_a_price_cannot_take_a_plain_number_below_nothing(tmp_path):
         ("{roll: d6, offers: {more: {change: {rol: 1}}}}", "Did you mean “roll”"),
         ("{roll: d6, outcomes: {else: {label: A, choose: 1}}}", "nothing to choose"),
         ("{roll: d6, offers: {more: {choose: 1, choices: [a]}}}", "An offer cannot wait"),
+        ("{roll: attack!! + 1}", "as in d8!!"),
         ("{roll: d100 % 10}", "mod(17, 5)"),
         ("{steps: [{let: {die: d6}, when: die > 3}]}", "before `let` works it out"),
         ("{roll: d6, offers: {box: {asks: {box: [1, 2]}, change: {roll: box}}}}", "taken by an offer"),

@@ -48,11 +48,11 @@ def _remove_row(store: SheetStore, sheet: Sheet, command: Command) -> Sheet:
     rows = [row for at, row in enumerate(sheet.state[name]) if at != index]
     title = label_of(name, sheet.sheet_type.fields[name].label)
     beside = ValuePath(name, rows[max(index - 1, 0)][ROW_ID] if rows else "")
-    return store.change(
-        sheet,
-        {name: rows},
-        Entry(command.id, _("Row {number} removed", number=index + 1), title=title, beside=str(beside)),
-    )
+    headline = _("Row {number} removed", number=index + 1)
+    made = sheet.sheet_type.settle(sheet.state, sheet.state | {name: rows})
+    if made.steps or made.offers:
+        return editing.corrected(store, sheet, replace(command, path=beside), title, headline, made)
+    return store.change(sheet, made.changes, Entry(command.id, headline, title=title, beside=str(beside)))
 
 
 def _move_row(store: SheetStore, sheet: Sheet, command: Command) -> Sheet:

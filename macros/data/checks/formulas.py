@@ -27,6 +27,7 @@ SUMMARY = re.compile(r"\b(?:sum|count|min|max)\( *[\w.]+")
 WORD_TEST = re.compile(r"\b(\w+) *==? *(\w+)")
 OPTION_TEST = re.compile(r"\b(\w+) *(?:!=|==?) *\1\.(\w+)")
 DOTTED = re.compile(r"(\w+)\.(\w+)")
+EXPLODED = re.compile(r"([\w.]+)!(?!=)")
 BARE_NAME = re.compile(r"(?![dD][\dF%])[^\W\d]\w*")
 WRONG_TYPE = re.compile("is a list|is text|is not whole|already count")
 """These mistakes do not depend on the values. Others, such as dividing by 0, may pass on a real sheet."""
@@ -235,6 +236,9 @@ def _fix(scope: Scope, text: str, error: DiceError) -> str:
             and f"{name}.{key}" not in scope.names
         ):
             return f"To ask whether the set holds what {key} stands for, write count({name} = {key}) > 0."
+    for name in EXPLODED.findall(text):
+        if name in scope.names:
+            return f"A name takes no suffix. Write it with the dice that {name} holds, as in d8!!."
     if fix := _to_look_in_list(scope, text):
         return fix
     return f"Try: {error.suggestions[0][0]}" if error.suggestions else "Correct the formula."

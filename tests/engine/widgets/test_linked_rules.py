@@ -25,9 +25,11 @@ sheets:
       coin < 0: { effects: { watch.spies: watch.spies + 1 } }
       ball: { effects: { ball: no, boss.ball: yes } }
   character:
-    fields: { crew: { link: crew }, xp: number, level: number, down: tick, ball: tick }
+    fields:
+      { crew: { link: crew }, xp: number, level: number, down: tick, ball: tick, pack: { columns: [item] } }
     whenever:
       xp >= 1: { effects: { xp: 0, level: level + 1 } }
+      count(pack) = 0: { effects: { crew.heat: 2 } }
       down: { effects: { crew.heat: crew.heat + 1 } }
       ball: { effects: { ball: no, crew.ball: yes } }
     moves:
@@ -91,6 +93,15 @@ def test_a_change_by_hand_reaches_as_far(ana):
     assert held(ana, "owls.heat", "watch.raids") == [0, 1]
     ana.tap("undo")
     assert held(ana, "ana.down", "owls.heat", "watch.raids") == [False, 1, 0]
+
+
+def test_removing_a_row_sets_a_rule_off(ana):
+    ana.tap("sheet.add-row", field="pack")
+    ana.type("pack.0.item", "Torch")
+    ana.press(next(value for value in ana.form.buttons if value.startswith("sheet.remove-row")))
+    assert held(ana, "ana.pack", "watch.raids") == [[], 1]
+    ana.tap("undo")
+    assert (ana["pack.0.item"], held(ana, "watch.raids")) == ("Torch", [0])
 
 
 def test_a_rule_reaches_back_to_the_sheet_that_moved(ana):

@@ -134,12 +134,23 @@ def throws_of(rolled: Roll) -> tuple[Throw, ...]:
 
 def read_stage(name: str, rolled: Roll) -> dict[str, Value]:
     """The names that a stage gives. `faces` has the dice that were dropped too, but not those rerolled."""
-    dice = [die for die in rolled.dice if not die.rerolled]
-    kept, total = tuple(sorted(die.value for die in dice if die.kept)), rolled.fraction or rolled.total
+    dice = list(_values(rolled))
+    kept, total = tuple(sorted(value for value, is_kept in dice if is_kept)), rolled.fraction or rolled.total
     value = Thrown(total, kept) if has_thrown(rolled) else total
     if name != ROLL:
         return {name: value}
-    return {ROLL: value, "faces": tuple(sorted(die.value for die in dice)), "kept": kept}
+    return {ROLL: value, "faces": tuple(sorted(value for value, _ in dice)), "kept": kept}
+
+
+def _values(rolled: Roll) -> Iterator[tuple[int, bool]]:
+    """What each die counts as, and whether it is kept. An explosion that compounds is part of its die."""
+    for part in (part for part in rolled.parts if isinstance(part, Handful)):
+        value = 0
+        for die in part:
+            value += 0 if die.rerolled else die.value
+            if not (die.rerolled or (die.exploded and part.pool.compounds)):
+                yield value, die.kept
+                value = 0
 
 
 def total_of(value: Value) -> int:

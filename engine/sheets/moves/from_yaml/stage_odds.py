@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, product
-from math import prod
+from itertools import chain, islice, product
+from math import ceil, log, prod
 from typing import NamedTuple
 
 from veneer.engine.dice import DiceError, Die, Expression, Handful, Names, Roll, Value
 from veneer.engine.dice.formulas import HasDiceError, compiled
 from veneer.engine.dice.names import combine, summarise
-from veneer.engine.dice.pool import Pool
+from veneer.engine.dice.pool import Pool, passes
 from veneer.engine.dice.tree import Summary
 from veneer.engine.language import _
 from veneer.engine.sheets.moves.from_yaml.roll_plan import Throw, read_stage, replayed, shifted, throws_of
@@ -88,9 +88,7 @@ def _by_face(
         return Falls([(read_stage(stage.name, shifted(sample, stage.shift)), 1)], 1)
     pools, throws, handfuls = _pools(sample), iter(stage.throws), []
     for pool in pools:
-        if pool.explosion or pool.reroll_always or pool.reroll_once:
-            raise DiceError(_("The number of dice depends on how they fall."))
-        fixed = tuple(face for __, one in zip(range(pool.dice), throws, strict=False) for face in one.faces)
+        fixed = tuple(one for one in islice(throws, pool.dice) if one.faces)
         handfuls.append(_classes(pool, fixed, looks, is_totalled or len(pools) > 1, budget))
     budget.spend(8 * prod(map(len, handfuls)))
     cases = []
@@ -108,20 +106,34 @@ def _pools(rolled: Roll) -> list[Pool]:
     return [part.pool for part in rolled.parts if isinstance(part, Handful)]
 
 
+def _ways(pool: Pool, budget: Budget) -> list[tuple[Throw, int]]:
+    """Each way that one die can fall, with its weight. It may compound, on one of its faces."""
+    faces = pool.die.faces
+    budget.spend(len(faces))
+    going = [face for face in faces if pool.explosion and passes(pool.explode_on, face)]
+    if pool.reroll_always or pool.reroll_once or (going and (pool.explosion != "!!" or going[1:])):
+        raise DiceError(_("The number of dice depends on how they fall."))
+    longest = ceil(log(RAREST, len(faces))) if going else 1
+    runs = ((*going * more, face) for more in range(longest) for face in faces if face not in going)
+    return [(Throw(pool, run, sum(map(pool.value, run))), len(faces) ** (longest - len(run))) for run in runs]
+
+
 def _classes(
-    pool: Pool, fixed: tuple[int, ...], looks: Sequence[Summary], is_totalled: bool, budget: Budget
+    pool: Pool, fixed: tuple[Throw, ...], looks: Sequence[Summary], is_totalled: bool, budget: Budget
 ) -> list[tuple[tuple[int, ...], int]]:
-    """One example of each class of fall, with the size of its class. Dice are added one at a time."""
-    classes = [(fixed, 1)]
+    """The faces of one example of each class of fall, with its weight. Dice are added one at a time."""
+    ways, lying = _ways(pool, budget), tuple(face for one in fixed for face in one.faces)
+    classes = [(lying, [one.value for one in fixed], 1)]
     for __ in range(pool.dice - len(fixed)):
-        budget.spend(len(classes) * len(pool.die.faces))
-        examples, weights = dict[Hashable, tuple[int, ...]](), Counter[Hashable]()
-        for (faces, weight), face in product(classes, pool.die.faces):
-            key = tuple(_marks(pool, sorted(map(pool.value, (*faces, face))), looks, is_totalled))
-            examples.setdefault(key, (*faces, face))
-            weights[key] += weight
-        classes = [(examples[key], weight) for key, weight in weights.items()]
-    return classes
+        budget.spend(len(classes) * len(ways))
+        examples, weights = dict[Hashable, tuple[tuple[int, ...], list[int]]](), Counter[Hashable]()
+        for (faces, values, weight), (throw, share) in product(classes, ways):
+            more = sorted([*values, throw.value])
+            if (key := tuple(_marks(pool, more, looks, is_totalled))) not in examples:
+                examples[key] = faces + throw.faces, more
+            weights[key] += weight * share
+        classes = [(*examples[key], weight) for key, weight in weights.items()]
+    return [(faces, weight) for faces, __, weight in classes]
 
 
 def _marks(pool: Pool, values: list[int], looks: Sequence[Summary], is_totalled: bool) -> Iterator[Hashable]:
