@@ -32,7 +32,7 @@ sheets:
         label: A Theme's gain goes to
         options: { ask: Ask me, theme: Theme, surreality: Surreality }
       theme_passed: { type: tick, label: A Theme's gain is waiting }
-      touched: { type: tick, label: Surreality has been other than 0 }
+      touched: { type: tick, label: Has been Surreal or Sousreal }
       needless: { type: tick, label: Needless today }
       needless_tried: { type: tick, label: Tried today }
       unconscious: { type: tick }

@@ -49,7 +49,7 @@ WIDGETS = {
     "foe": (
         "thin-veneer/gm/",
         ["[aria-label='Add Psychic Vampire']"],
-        [*[move('wound {"damage": 1}')] * 4, "[data-sheet$=foe] .v-gm-undo"],
+        [*[move('wound {"damage": 1}')] * 4, "[data-sheet$=foe] .v-gm-head .v-undo"],
     ),
     "bestiary": ("thin-veneer/bestiary/", [], [move("share"), move("unshare")]),
     "characters": ("characters/", [], [move("delete"), move("restore")]),

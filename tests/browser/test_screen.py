@@ -122,6 +122,8 @@ def test_links_land_on_the_npc_or_the_rulings_that_they_name(phone, site):
 def test_a_quick_npc_and_a_rolled_errand_take_a_tap_each(page, site):
     page.goto(site + LIFE)
     press(page.locator("button", has_text="Greater Surreal"))
-    shows(page.locator("form[data-sheet$=character]"), surreality=60, reality_points=60)
+    npc, tabs = page.locator("form[data-sheet$=character]"), page.locator(".v-gm-tabs").bounding_box()
+    shows(npc, surreality=60, reality_points=60)
+    assert npc.bounding_box()["y"] >= tabs["y"] + tabs["height"]
     press(page.locator("button", has_text="Roll an errand"))
     expect(page.locator("form[data-sheet$=errand] .v-gm-facts b")).to_have_count(4)

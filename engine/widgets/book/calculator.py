@@ -75,14 +75,7 @@ def pricer(request: Request, game: Game, name: str, form: Form, key: str, title:
     declared = game.calculators[name]
     typed = {ask: form.get(ask, as_typed(field.blank())) for ask, field in declared.arguments.items()}
     page = request.page(game.id, declared.page, whole=True)
-    return _pricer(declared, tuple(typed.items()), page, key, f"{title}: " if title else "")
-
-
-@lru_cache(maxsize=16)
-def _pricer(
-    declared: Calculator, choices: tuple[tuple[str, str], ...], page: str, key: str, lead: str
-) -> Markup:
-    typed = dict(choices)
+    lead = f"{title}: " if title else ""
     rows = []
     for name, factor in declared.factors.items():
         counts = tuple(typed[choice.per] for choice in factor.choices.values() if choice.per)

@@ -51,7 +51,8 @@ def adder(request: Request, kinds: Sequence[str], form: Form) -> Node:
         ]
         if rest
         else None,
-        [_made_up(request, kind) for kind in kinds],
+        [_quick_buttons(request, kind) for kind in kinds],
+        actions(*(_blank_button(request, kind) for kind in kinds)),
     ]
 
 
@@ -72,15 +73,18 @@ def _quick_move(layout: Layout) -> str:
     )
 
 
-def _made_up(request: Request, kind: str) -> Node:
+def _quick_buttons(request: Request, kind: str) -> Node:
     sheet_type = request.store.sheet_type(kind)
-    title = in_sentence(sheet_type.layout.title)
-    blank = move_button(action(ADD, kind=kind), "+ " + _("Blank {kind}", kind=title), "v-quiet")
     if not (name := _quick_move(sheet_type.layout)):
-        return actions(blank)
+        return None
     move = sheet_type.move(name)
     if not move.each:
-        return actions(move_button(action(ADD_QUICK, kind=kind), label_of(name, move.label)), blank)
+        return actions(move_button(action(ADD_QUICK, kind=kind), label_of(name, move.label)))
     options = sheet_type.options(move.each, move.asks[move.each], sheet_type.complete({})).items()
     buttons = [move_button(action(ADD_QUICK, kind=kind, **{move.each: at}), text) for at, text in options]
-    return group_title(label_of(name, move.label)), actions(*buttons, blank)
+    return group_title(label_of(name, move.label)), actions(*buttons)
+
+
+def _blank_button(request: Request, kind: str) -> Node:
+    title = in_sentence(request.store.sheet_type(kind).layout.title)
+    return move_button(action(ADD, kind=kind), "+ " + _("Blank {kind}", kind=title), "v-quiet")

@@ -41,7 +41,6 @@ IN_A_ROW = 4
 """How many numbers and moves fit across a card on a phone."""
 
 
-@cache
 def on_card(layout: Layout) -> list[str]:
     """What a kind of sheet shows on its card."""
     if layout.card:
@@ -58,12 +57,15 @@ def on_card(layout: Layout) -> list[str]:
     return [name for name in dict.fromkeys(names) if name not in unwanted] or first_section
 
 
-def card(request: Request, shown: Shown, name: str, *, is_sole: bool, has_result: bool) -> Node:
-    """A sole sheet is the only one of its kind, as a party's is. Only one card at a time has a result."""
+def card(request: Request, shown: Shown, name: str, *, is_sole: bool, is_new: bool, has_result: bool) -> Node:
+    """A sole sheet is the only one of its kind, as a party's is. Only one card at a time has a result.
+
+    The page brings a new card into view, as it does a result.
+    """
     sheet, layout = shown.sheet, shown.sheet.sheet_type.layout
     log = request.store.records.log(sheet.id)
     view = still_waiting(view_of(request, shown, f"{request.key}{name}"), sheet)
-    view = with_latest_card(view, sheet, log) if has_result else view
+    view = with_latest_card(view, sheet, log) if has_result and not _is_just_made(sheet, log) else view
     names = [one for one in on_card(layout) if view.sheet_type.shows(one, view.state)]
     numbers = [
         one
@@ -96,10 +98,13 @@ def card(request: Request, shown: Shown, name: str, *, is_sole: bool, has_result
         ],
         _unshown(view, {*steppers, *edited}),
         view.odds.reminder(),
+        is_new=is_new,
     )
 
 
-def sheet_panel(view: View, sheet: Sheet, name: str, style: str, *children: Node) -> Node:
+def sheet_panel(
+    view: View, sheet: Sheet, name: str, style: str, *children: Node, is_new: bool = False
+) -> Node:
     """A form whose controls are saved on a sheet."""
     return widget_form(
         name,
@@ -109,6 +114,7 @@ def sheet_panel(view: View, sheet: Sheet, name: str, style: str, *children: Node
         id=f"{view.key}-card-form",
         data_sheet=sheet.record.sheet,
         data_place=sheet.record.place,
+        data_result=name if is_new else None,
     )
 
 
@@ -153,7 +159,7 @@ def _head(view: View, sheet: Sheet, *, is_sole: bool, can_undo: bool) -> Node:
     )
     return div(class_="v-gm-head")[
         name,
-        move_button(Tool.UNDO, "", "v-icon v-gm-undo", _("Undo on {name}", name=sheet.name))
+        move_button(Tool.UNDO, "", "v-icon v-undo", _("Undo on {name}", name=sheet.name))
         if can_undo
         else None,
         move_button(OPEN, _("Open"), "v-quiet", _("Open {name}", name=sheet.name))
@@ -163,6 +169,11 @@ def _head(view: View, sheet: Sheet, *, is_sole: bool, can_undo: bool) -> Node:
         if is_sole
         else move_button(action(Tool.DELETE), "", "v-icon v-remove", _("Remove {name}", name=sheet.name)),
     ]
+
+
+def _is_just_made(sheet: Sheet, log: Log) -> bool:
+    """The result of making a sheet would only repeat its card, unless it leaves something to decide."""
+    return bool(log) and log[-1].id == sheet.id and not log[-1].replay
 
 
 def _is_in_use(view: View, log: Log, name: str) -> bool:
@@ -199,6 +210,7 @@ def _stepper(view: View, name: str) -> Node:
 
 @cache
 def _plain(field: NumberField) -> NumberField:
+    """Always the same object, since controls are cached by their field."""
     return NumberField(min=field.low, max=field.max, step=field.step)
 
 

@@ -1,4 +1,4 @@
-"""The moves on a card. One that asks for something unfolds in place."""
+"""The moves on a card. One that asks for something unfolds in place, and folds the others."""
 
 from collections.abc import Sequence
 
@@ -17,6 +17,7 @@ from veneer.engine.widgets.sheet.moves import (
     PAD,
     ask_part,
     move_part,
+    off_the_pad,
     option_buttons,
     previewed_button,
     target_control,
@@ -57,7 +58,9 @@ def _move(view: View, name: str) -> Node:
     if not (view.shown_asks(name) or move.each or move.against or move.calculator):
         return previewed_button(view, name, title, {})
     body = move_part(view, name, f"{key}-all", set()) if move.calculator else _asking(view, name, title, key)
-    return details(class_="v-gm-fold", id=key)[summary[title], div(class_="v-parts")[body]]
+    return details(class_="v-gm-fold", id=key, name=f"{view.key}-moves")[
+        summary[title], div(class_="v-parts")[body]
+    ]
 
 
 def _faces(view: View, names: Sequence[str]) -> Node:
@@ -107,6 +110,6 @@ def _buttons(view: View, name: str, title: str, key: str) -> Node:
     control = ask_name(view.sheet_type.layout, name, move.each)
     return (
         div(class_="v-pad")[keys],
-        ask_part(view, control, move.each, field, f"{key}-{move.each}", enter=action(name)),
+        ask_part(view, control, move.each, off_the_pad(field), f"{key}-{move.each}", enter=action(name)),
         div(class_="v-do")[previewed_button(view, name, title, {})],
     )

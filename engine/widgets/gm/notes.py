@@ -1,6 +1,9 @@
 """The game's tables, one tap each, and one log for every sheet on the GM's screen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from heapq import merge
+from itertools import islice
+from typing import NamedTuple
 
 from htpy import Node, b, details, div, li, ol, span, summary, time
 
@@ -19,6 +22,14 @@ DRAW = "screen.draw"
 MOST_TABLES, RECENT, MOST_ENTRIES = 12, 6, 40
 
 Logged = tuple[Sheet, Entry]
+
+
+class LogLine(NamedTuple):
+    id: str
+    time: int
+    who: str
+    text: str
+    copied: str
 
 
 def screen_log(request: Request, sheets: Sequence[Sheet]) -> list[Logged]:
@@ -53,10 +64,15 @@ def table_buttons(request: Request, notes: Sheet, log: Sequence[Logged]) -> Node
     ]
 
 
-def log_list(request: Request, log: Sequence[Logged]) -> Node:
+def log_list(request: Request, log: Sequence[Logged], heard: Iterable[LogLine]) -> Node:
+    """`heard` is the players' rolls at a live table. Each stands for what it did to the GM's sheets too."""
     if (key := f"{request.key}-log") in request.closed:
         return put_off(key, "div")
-    lines = [_line(request, sheet, entry) for sheet, entry in log]
+    rolls = {line.id: line for line in heard}
+    # The id of an entry that another device made has the id of its roll between dots.
+    own = (_line_of(sheet, entry) for sheet, entry in log if rolls.keys().isdisjoint(entry.id.split(".")))
+    merged = merge(rolls.values(), own, key=lambda line: -line.time)
+    lines = [_item(request, line) for line in islice(merged, MOST_ENTRIES)]
     return div(id=key, data_can_wait=True)[
         group_title(_("Log")),
         ol(class_="v-log")[lines[:RECENT]] if lines else hint(_("Nothing has happened yet.")),
@@ -68,9 +84,12 @@ def log_list(request: Request, log: Sequence[Logged]) -> Node:
     ]
 
 
-def _line(request: Request, sheet: Sheet, entry: Entry) -> Node:
+def _line_of(sheet: Sheet, entry: Entry) -> LogLine:
     is_drawn = sheet.sheet_type.name == GM_NOTES
     who, copied = (entry.title, entry.headline) if is_drawn else (sheet.name, public_line(sheet, entry))
-    when = time[request.date(entry.time, dates.TIME)]
-    said = span[when, " ", b[who], " ", entry.headline.removeprefix(f"{who} ")]
-    return li(id=f"{request.key}-log-{entry.id}")[said, copy_button(copied)]
+    return LogLine(entry.id, entry.time, who, entry.headline.removeprefix(f"{who} "), copied)
+
+
+def _item(request: Request, line: LogLine) -> Node:
+    said = span(dir="auto")[time[request.date(line.time, dates.TIME)], " ", b[line.who], " ", line.text]
+    return li(id=f"{request.key}-log-{line.id}")[said, copy_button(line.copied)]

@@ -1,6 +1,7 @@
 """The players' characters on the GM's screen, and who has acted."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from htpy import Node, a, b, div, small, span
@@ -41,20 +42,38 @@ def mark_acted(request: Request, notes: Sheet) -> None:
 def party_cards(request: Request, party: Sequence[Sheet], notes: Sheet, live: "LiveScreen | None") -> Node:
     if not party:
         return None
-    acted = notes.state[ACTED]
+    acted, names = notes.state[ACTED], numbered({sheet.record.own_id: sheet.name for sheet in party})
+    order = [sheet.name for sheet in party]
+    party = sorted(party, key=lambda sheet: (order.index(sheet.name), sheet.record.own_id))
     return (
-        [_member(request, sheet, live, has_acted=sheet.id in acted) for sheet in party],
+        [
+            _member(request, sheet, names[sheet.record.own_id], live, has_acted=sheet.id in acted)
+            for sheet in party
+        ],
         move_button(NEW_ROUND, _("New round")) if any(sheet.id in acted for sheet in party) else None,
     )
 
 
-def _member(request: Request, sheet: Sheet, live: "LiveScreen | None", *, has_acted: bool) -> Node:
+def numbered(names: Mapping[str, str]) -> dict[str, str]:
+    """Names by id. Namesakes are numbered in the order of their ids, which is the same on every device."""
+    namesakes = defaultdict(list)
+    for id_ in sorted(names):
+        namesakes[names[id_]].append(id_)
+    return {
+        id_: f"{name} ({namesakes[name].index(id_) + 1})" if namesakes[name][1:] else name
+        for id_, name in names.items()
+    }
+
+
+def _member(
+    request: Request, sheet: Sheet, title: str, live: "LiveScreen | None", *, has_acted: bool
+) -> Node:
     if live and sheet.record.place == "live":
         (sheet, standing, waiting), remove = live.member(sheet), None
     else:
         standing, waiting = _as_of(request, sheet), None
         remove = move_button(
-            action("remove", id=sheet.id), "", "v-icon v-remove", _("Remove {name}", name=sheet.name)
+            action("remove", id=sheet.id), "", "v-icon v-remove", _("Remove {name}", name=title)
         )
     layout = sheet.sheet_type.layout
     wanted = dict.fromkeys([*layout.subtitle, *layout.pinned, *on_card(layout)])
@@ -66,11 +85,11 @@ def _member(request: Request, sheet: Sheet, live: "LiveScreen | None", *, has_ac
         action(ACT, id=sheet.id, to=int(not has_acted)),
         "✓ " + _("Acted") if has_acted else _("To act"),
         "v-gm-turn",
-        _("{name}: acted", name=sheet.name) if has_acted else _("{name}: to act", name=sheet.name),
+        _("{name}: acted", name=title) if has_acted else _("{name}: to act", name=title),
     )
     return div(class_={"v-gm-card": True, "v-acted": has_acted}, id=f"{request.key}-{sheet.id}")[
         div(class_="v-gm-head")[
-            a(class_="v-gm-name", href=request.address_of(sheet))[span[sheet.name], " ", standing],
+            a(class_="v-gm-name", href=request.address_of(sheet))[span[title], " ", standing],
             tick,
             remove,
         ],

@@ -55,6 +55,8 @@ class Tapped:
     shown: Shown | None = None
     opened: str | None = None
     """The form whose whole sheet is now to be shown, if that has changed."""
+    added: str = ""
+    """The form of a sheet that has just been put in play."""
 
 
 def screen(request: Request) -> Reply:
@@ -82,18 +84,25 @@ def screen(request: Request) -> Reply:
         shown = shown or Shown(sheet, request.forms.get(name, {}))
         if name == opened:
             return _whole(request, shown, name)
-        return card(request, shown, name, is_sole=name.startswith(SOLE), has_result=sheet.id == latest)
+        is_sole, is_new = name.startswith(SOLE), name == tapped.added
+        return card(request, shown, name, is_sole=is_sole, is_new=is_new, has_result=sheet.id == latest)
 
     cards = {tab: [drawn(name, sheet) for name, sheet in column.items()] for tab, column in sheets.items()}
     live, owned = _live_screen(request), [sheet for column in sheets.values() for sheet in column.values()]
-    roster_form = _roster(request, party.party_cards(request, members, own, live), pasted, roster_reply.html)
+    nobody = (
+        _("Invite your players. Their characters appear here as they join.")
+        if live and live.seat.is_live
+        else _(roster.ASK_FOR_LINKS)
+    )
+    party_cards = party.party_cards(request, members, own, live) or hint(nobody)
+    roster_form = _roster(request, party_cards, pasted, roster_reply.html)
     has_rulings = own.sheet_type.rules.game.rulings
     to_table = link_button(
         f"#{RULINGS}",
         _("Rulings, invitations and going live") if has_rulings else _("Invitations and going live"),
     )
     columns = {
-        "party": (cards["party"], roster_form, live.log() if live else None, actions(to_table)),
+        "party": (cards["party"], roster_form, actions(to_table)),
         "play": (
             live.showing([*owned, own]) if live else None,
             cards["play"],
@@ -104,7 +113,7 @@ def screen(request: Request) -> Reply:
             _own_field(request, own, _form_of(own.record.sheet), NOTES),
             widget_form(TABLES, "", notes.table_buttons(request, own, log)),
             cards["notes"],
-            notes.log_list(request, log),
+            notes.log_list(request, log, live.players_rolls() if live else ()),
         ),
     }
     tab = _tab(request, sheets, "notes" if own.id and request.named == own.id else state.get(TAB, ""))
@@ -185,7 +194,9 @@ def _add_or_clear(request: Request) -> Tapped:
     if is_blank and not sheet.sheet_type.layout.gm:
         return Tapped(Reply(go=request.address_of(sheet)))
     return Tapped(
-        Reply(announce=_("{name} is added.", name=sheet.name)), opened=sheet.id if is_blank else None
+        Reply(announce=_("{name} is added.", name=sheet.name)),
+        opened=sheet.id if is_blank else None,
+        added=sheet.id,
     )
 
 
@@ -233,7 +244,7 @@ def _roster(request: Request, members: Node, pasted: str, said: Node) -> Node:
     return widget_form(
         ROSTER,
         "v-gm-stack",
-        members or hint(_(roster.ASK_FOR_LINKS)),
+        members,
         roster.paste_box(request, pasted),
         div[said],
     )

@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from htpy import Node, b, div, li, p, ul
+from htpy import Node, b, br, div, li, p, ul
 
 from veneer.engine.language import _, ngettext
 from veneer.engine.sheets.live import inbox, owning
 from veneer.engine.sheets.live.seat import Seat
+from veneer.engine.sheets.model.fields import TickField
 from veneer.engine.sheets.model.words import label_of
 from veneer.engine.sheets.store.sheet import Sheet
 from veneer.engine.widgets.live.setup import LiveTool
@@ -32,7 +33,7 @@ def next_offer(request: Request, seat: Seat, key: str) -> Node:
     lines = [_change(sheet, name, new) for sheet, made in changes for name, new in made.items()]
     return div(class_="v-card v-odd v-live-offer", id=f"{key}-{offer.entry_id}", role="alert")[
         p(class_="v-card-title")[_("From {sender}, for {name}", sender=sender, name=names)],
-        p(dir="auto")[b[title], " ", offer.command.headline] if (title := offer.command.title) else None,
+        p(dir="auto")[b[title], br, offer.command.headline] if (title := offer.command.title) else None,
         ul[[li(dir="auto")[line] for line in lines]] if lines else hint(_("It would change nothing.")),
         actions(
             move_button(on_seat(LiveTool.TAKE, seat, offer=offer.entry_id), _("Take it"), "v-primary"),
@@ -45,10 +46,12 @@ def next_offer(request: Request, seat: Seat, key: str) -> Node:
 def _change(sheet: Sheet, name: str, new: Any) -> str:
     """Such as: Focus 10 → 7. Of a list, only the rows that differ."""
     field, old = sheet.sheet_type.fields[name], sheet.state[name]
+    title = label_of(name, field.label)
+    if isinstance(field, TickField):
+        return f"{'☑' if new else '☐'} {title}"
     if isinstance(old, list):
         old, new = [row for row in old if row not in new], [row for row in new if row not in old]
     before, after = (shown(value, field)[:LONGEST_SHOWN] for value in (old, new))
-    title = label_of(name, field.label)
     if isinstance(old, list) and bool(old) != bool(new):
         return f"{title} + {after}" if new else f"{title} − {before}"
     return f"{title} {before or '–'} → {after or '–'}"

@@ -14,24 +14,24 @@ from veneer.engine.sheets.model.gm_notes import CLOCKS, GM_NOTES
 from veneer.engine.sheets.store.changes import ROW_ID
 from veneer.engine.sheets.store.record import PLACE
 from veneer.engine.sheets.store.sheet import Sheet
+from veneer.engine.widgets.gm.notes import LogLine
 from veneer.engine.widgets.live.exchange import connection_of
 from veneer.engine.widgets.live.offers import next_offer
 from veneer.engine.widgets.live.on_sheet import why_undone
 from veneer.engine.widgets.live.setup import LiveTool, setup
 from veneer.engine.widgets.live.status import (
     broker_name,
-    log_list,
     on_seat,
     posting_note,
     presence,
+    roll_text,
     status_bar,
     waiting_on,
 )
 from veneer.engine.widgets.parts import actions, group_title, hint, move_button, widget_form
 from veneer.engine.widgets.request import Form, Request
+from veneer.engine.widgets.sheet.tools import Tool
 from veneer.engine.widgets.summaries import told_apart
-
-RECENT_ROLLS = 6
 
 
 def table_part(request: Request, table: Sheet, form: Form, key: str) -> Node:
@@ -47,7 +47,10 @@ def table_part(request: Request, table: Sheet, form: Form, key: str) -> Node:
     live = (
         status_bar(request, seat, f"{key}-live-bar"),
         hint(_("Invitations now bring players to the live table. Whoever has one can join.")),
-        actions(move_button(on_seat(LiveTool.LEAVE, seat), _("End the live table"), "v-danger")),
+        actions(
+            move_button(Tool.SHARE, _("Invite players"), "v-primary"),
+            move_button(on_seat(LiveTool.LEAVE, seat), _("End the live table"), "v-danger"),
+        ),
     )
     ending = _(
         "The table has ended. {host} is cleared once it can be reached.",
@@ -88,7 +91,10 @@ class LiveScreen:
         saved = [sheet for sheet in sheets if sheet.record.copy]
         names = told_apart([sheet for sheet in saved if sheet.sheet_type.name != GM_NOTES])
         for notes in (sheet for sheet in saved if sheet.sheet_type.name == GM_NOTES):
-            names |= {row[ROW_ID]: row["name"] or _("Clock") for row in notes.state[CLOCKS]}
+            names |= {
+                row[ROW_ID]: row["name"] or f"{_('Clock')} {number}"
+                for number, row in enumerate(notes.state[CLOCKS], 1)
+            }
         switches = [
             _switch(
                 on_seat(LiveTool.SHOW, self.seat, id=id_, on=int(id_ not in self.seat.shown)),
@@ -107,9 +113,16 @@ class LiveScreen:
             id=f"{self.request.key}-showing",
         )
 
-    def log(self) -> Node:
-        log = rolls.table_log(self.request.store, self.seat)[:RECENT_ROLLS]
-        return div(id=f"{self.request.key}-rolls")[log_list(self.request, log)] if self.seat.is_live else None
+    def players_rolls(self) -> Iterator[LogLine]:
+        """Latest first. Whatever its device's clock says, a roll is no older than those that it followed."""
+        own, lines, when = {roll.id for roll in rolls.own_rolls(self.seat)}, [], 0
+        for roll in reversed(rolls.table_log(self.request.store, self.seat)):
+            when = max(when, roll.time)
+            if roll.id not in own and not roll.is_undone:
+                lines.append(
+                    LogLine(roll.id, when, roll.who, roll_text(roll._replace(who="")), roll_text(roll))
+                )
+        yield from reversed(lines)
 
     def member(self, mirror: Sheet) -> tuple[Sheet, Node, Node]:
         """A character as its owner has it, whether that device is here, and what waits for it."""

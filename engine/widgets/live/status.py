@@ -14,9 +14,11 @@ from veneer.engine.sheets.live.seat import Seat, seat_at
 from veneer.engine.sheets.model.action import Action, action
 from veneer.engine.sheets.model.tone import Tone
 from veneer.engine.sheets.moves.rulebook import Notice
+from veneer.engine.sheets.store.secrets import public_name
 from veneer.engine.sheets.store.sheet import Sheet
 from veneer.engine.widgets import dates
 from veneer.engine.widgets.cards import notice_card
+from veneer.engine.widgets.gm.party import numbered
 from veneer.engine.widgets.live.exchange import connection_of
 from veneer.engine.widgets.live.setup import LiveTool
 from veneer.engine.widgets.parts import actions, group_title, hint, move_button, put_off, rendered
@@ -49,7 +51,7 @@ def _bar(request: Request, seat: Seat, key: str) -> Node:
     """It keeps one height whatever it says, so that nothing moves under a thumb."""
     log, troubles = rolls.table_log(request.store, seat), list(_troubles(request, seat))
     latest = next((roll for roll in log if not roll.is_undone), None)
-    said = troubles[0] if troubles else _roll_text(latest) if latest else _("Live")
+    said = troubles[0] if troubles else roll_text(latest) if latest else _("Live")
     opener = rendered(
         span(class_={"v-live-light": True, "v-live-trouble": bool(troubles)}), span(dir="auto")[said]
     )
@@ -60,8 +62,8 @@ def _bar(request: Request, seat: Seat, key: str) -> Node:
             div(id=f"{key}-body", class_="v-gm-stack")[
                 [notice_card(Notice(one, Tone.ODD)) for one in troubles],
                 group_title(_("Who is here")),
-                people(request, seat),
-                log_list(request, log),
+                _people(request, seat),
+                _log(request, log),
                 hint(_("Live through {host}.", host=broker_name(request, seat.broker))),
                 hint(posting_note(request, seat)) if seat.webhook else None,
                 None
@@ -73,11 +75,13 @@ def _bar(request: Request, seat: Seat, key: str) -> Node:
     return panel(key, _("Live table"), body, opener=opener, style="v-live-bar")
 
 
-def people(request: Request, seat: Seat) -> Node:
+def _people(request: Request, seat: Seat) -> Node:
     here = {seat.device, *connection_of(request, seat).here}
     lines = []
-    for device in seat.devices:
-        name, is_others = inbox.sender_name(request.store, seat, device), seat.is_gm and device != seat.device
+    for device, name in sorted(
+        _device_names(request, seat).items(), key=lambda one: (one[0] != seat.gm, one[1])
+    ):
+        is_others = seat.is_gm and device != seat.device
         out = on_seat(LiveTool.PUT_OUT, seat, device=device)
         button = (
             move_button(out, _("Put out"), "v-quiet", _("Put out: {name}", name=name)) if is_others else None
@@ -86,25 +90,38 @@ def people(request: Request, seat: Seat) -> Node:
     return ul(class_="v-live-people")[lines]
 
 
-@lru_cache(maxsize=2)
-def presence(*, is_here: bool) -> Markup:
-    return rendered(small(class_="v-here" if is_here else "v-away")[_("here") if is_here else _("away")])
+def _device_names(request: Request, seat: Seat) -> dict[str, str]:
+    """Namesakes have the numbers that they have on the GM's screen."""
+    players = {device: ids for device, ids in seat.devices.items() if device != seat.gm}
+    sheets = {id_: request.store.linked(id_) for ids in players.values() for id_ in ids}
+    names = numbered({id_: public_name(sheet) for id_, sheet in sheets.items() if sheet})
+    return numbered(
+        {
+            device: ", ".join(names[id_] for id_ in players.get(device, ()) if id_ in names)
+            or inbox.sender_name(request.store, seat, device)
+            for device in seat.devices
+        }
+    )
 
 
-def log_list(request: Request, log: list[Roll]) -> Node:
+def presence(*, is_here: bool) -> Node:
+    return small(class_="v-here" if is_here else "v-away")[_("here") if is_here else _("away")]
+
+
+def _log(request: Request, log: list[Roll]) -> Node:
     lines = [_line(roll, request.date(roll.time, dates.TIME)) for roll in log[:MOST_LOGGED]]
-    return group_title(_("The table's rolls")), ol(class_="v-log v-live-log")[lines] if lines else hint(
+    return group_title(_("The table's rolls")), ol(class_="v-log")[lines] if lines else hint(
         _("Nothing has happened yet.")
     )
 
 
 @lru_cache(maxsize=2 * MOST_LOGGED)
 def _line(roll: Roll, when: str) -> Markup:
-    text = span(dir="auto")[time[when], " ", b[roll.who], " ", _roll_text(roll._replace(who=""))]
+    text = span(dir="auto")[time[when], " ", b[roll.who], " ", roll_text(roll._replace(who=""))]
     return rendered(li[s[text] if roll.is_undone else text])
 
 
-def _roll_text(roll: Roll) -> str:
+def roll_text(roll: Roll) -> str:
     lead = " · ".join(filter(None, (roll.who, roll.title))) + (f" [{roll.faces}]" if roll.faces else "")
     return ": ".join(filter(None, (lead, roll.headline)))
 

@@ -35,7 +35,9 @@ def acted(request: Request, sheet: Sheet) -> Shown:
     """Carry out the request's action, if it has one."""
     if not request.action:
         return Shown(sheet, request.form)
-    shown = Shown(sheet, {name: text for name, text in request.form.items() if name != WAITING})
+    # A move puts the QR code away, since it stands where the moves were.
+    spent = (WAITING,) if request.move in ACTIONS or sheet.record.is_table else (WAITING, SHARING)
+    shown = Shown(sheet, {name: text for name, text in request.form.items() if name not in spent})
     try:
         if sheet.record.is_table and request.move in (LiveTool.GO_LIVE, LiveTool.POST):
             return _set_up_table(request, shown)

@@ -93,7 +93,7 @@ def move_part(view: View, name: str, key: str, drawn: set[str]) -> Markup:
         keys = [move_button(action(name, **{move.each: n}), str(n), "v-key", f"{title}: {n}") for n in PAD]
         control = ask_name(view.sheet_type.layout, name, move.each)
         typed = ask_part(
-            view, control, move.each, _any_other(field), f"{key}-{move.each}", enter=action(name)
+            view, control, move.each, off_the_pad(field), f"{key}-{move.each}", enter=action(name)
         )
         pad = box("v-pad", "", *keys), typed, _button(view, name, title, f"{key}-go")
         return box("v-group v-ask v-padded", key, group_title(title), *asks, *pad, label=title)
@@ -131,7 +131,7 @@ def _with_score(view: View, option: str, text: str) -> str:
 
 
 @cache
-def _any_other(number: Field) -> Field:
+def off_the_pad(number: Field) -> Field:
     """The field for a number that is not on the pad."""
     return replace(number, label=number.label or _("Another number"))
 

@@ -1,6 +1,7 @@
 // What widgets' buttons do without the engine: stepping a number, picking a text, copying, sending, printing.
 import { _ } from "../language.js";
 import { printWith } from "./rule.js";
+import { toTop } from "./sheet-view.js";
 import { announce, element } from "./status.js";
 
 document.documentElement.classList.toggle("v-can-send", "share" in navigator);
@@ -118,6 +119,12 @@ addEventListener("change", ({ target }) => {
     input.dispatchEvent(new CustomEvent("input", { bubbles: true }));
   }
   target.selectedIndex = 0;
+});
+
+// A tab of the GM's screen opens at its top.
+addEventListener("change", ({ target }) => {
+  const screen = target instanceof Element && target.closest(".v-gm-tabs")?.parentElement;
+  if (screen) toTop(screen);
 });
 
 addEventListener("beforeprint", () => {

@@ -93,9 +93,28 @@ def test_everyone_sees_one_log_and_the_gm_can_roll_in_secret(table):
     table.screen.tap("recover", 1)
     table.sync()
     for text in map(seen, (ana, ben, table.screen)):
-        log = text.partition("The table's rolls")[2]
+        log = text.partition("The table's rolls")[2].partition("Live through")[0]
         assert log.index("Recover [1]") < log.index("Other action [3]") < log.index("Other action [2]")
         assert "Recover [5]" not in log
+
+
+def test_the_screens_log_has_the_players_rolls_among_the_gms_own_and_each_once(table):
+    ana, ben = joined(table, "Ana"), joined(table, "Ben")
+    ben.device.clock_error = -86_400_000
+    for tab, move, face in (ana, "explore", 4), (table.screen, "recover", 1), (ben, "act", 3):
+        tab.tap(move, face)
+        table.sync()
+    log = seen(table.screen).rpartition(" Log ")[2]
+    assert log.index("Ben Other action [3]") < log.index("Party Luck 7") < log.index("Ana Explore [4]")
+    assert log.count("Party Luck 6") == 1
+
+
+def test_namesakes_have_the_same_numbers_on_the_screen_and_under_who_is_here(table):
+    first, second = (joined(table, "Ana", luck) for luck in (20, 30))
+    table.sync()
+    assert f"Ana (2) here To act Luck {second['luck']}" in seen(table.screen)
+    assert "Ana (1) here Ana (2) here" in seen(first)
+    assert 'aria-label="Put out: Ana (2)"' in table.screen.reply["html"]
 
 
 def test_a_roll_on_the_dice_page_is_in_the_log(table):

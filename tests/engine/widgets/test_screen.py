@@ -192,3 +192,17 @@ def test_any_taps_on_any_games_screen_leave_it_whole(game):
         assert len(set(tab.page.ids)) == len(tab.page.ids)
     assert tab.device.stored()
     assert not list(tab.device.store().records.unreadable())
+
+
+def test_a_quick_npc_is_a_card_with_no_result_that_repeats_it():
+    tab = screen(game="larger-than-life")
+    tab.press(*next((value, "tools") for value in tab.page.forms["tools"].buttons if "screen.quick" in value))
+    assert "Reality combat" in tab.text
+    assert "0 →" not in tab.text
+
+
+def test_a_move_puts_the_qr_code_away():
+    tab = hero()
+    tab.link()
+    tab.tap("act", 1)
+    assert "veneer-qr" not in tab.page.tags
