@@ -13,7 +13,7 @@ from veneer.engine.language import _
 from veneer.engine.sheets.model.action import action
 from veneer.engine.sheets.model.fields import Field, NumberField
 from veneer.engine.sheets.model.layout import CREATE
-from veneer.engine.sheets.model.words import label_of
+from veneer.engine.sheets.model.words import label_of, with_runs_joined
 from veneer.engine.sheets.moves.dice_source import DieWantedError
 from veneer.engine.sheets.moves.rulebook import Notice
 from veneer.engine.sheets.store.changes import Change
@@ -54,8 +54,8 @@ def result_card(
     faces = [die_face(die, face, "" if kept else "dropped") for die, face, kept in entry.dice]
     # A heap of dice says nothing of which score each one made. The working does.
     faces = [] if entry.move == CREATE and len(faces) > MOST_DICE_AT_CREATION else faces
-    is_news = entry.title != entry.headline
-    title = " · ".join(filter(None, (_("Undone") if undone else "", entry.title * is_news)))
+    title, headline = headings(entry)
+    title = " · ".join(filter(None, (_("Undone") if undone else "", title)))
     identity = f"{entry.id}@{entry.number}{'-' * undone}"
     # A move that fills in a form leaves that form's panel open.
     return div(
@@ -65,7 +65,7 @@ def result_card(
     )[
         div(class_="v-card-head")[
             div(class_="v-dice")[_in_pools(faces, entry, colours or {})] if faces else None,
-            div[p(class_="v-card-title")[title], p(class_="v-headline")[entry.headline]],
+            div[p(class_="v-card-title")[title], p(class_="v-headline")[headline]],
         ],
         None
         if undone
@@ -76,6 +76,12 @@ def result_card(
         [output(name=name, hidden=True)[value] for name, value in outputs],
         actions(*offers, actions(*tools)) if offers or tools else None,
     ]
+
+
+def headings(entry: Entry) -> tuple[str, str]:
+    """The title and the headline. One that only adds to the other, as Tick: The vault does, stands alone."""
+    shorter, longer = sorted((entry.title, entry.headline), key=len)
+    return ("", longer) if f": {shorter}: " in f": {longer}: " else (entry.title, entry.headline)
 
 
 def _in_pools(faces: Sequence[Markup], entry: Entry, colours: Mapping[str, str]) -> Node:
@@ -112,14 +118,14 @@ def told_and_working(entry: Entry, changes: Sequence[str]) -> tuple[list[str], l
             working.append(ZERO_TERM.sub("", step))
         elif step.removesuffix(".") not in changes:
             told.append(step)
-    return told, working
+    return with_runs_joined(told), working
 
 
 def _in_brief(entry: Entry, changes: Sequence[str], texts: GameText | None) -> Node:
     changes = changes[:MOST_CHANGES]
     told, working = told_and_working(entry, changes)
     fold = details(class_={"v-fold": True, "v-summed": bool(entry.sum)})
-    return div(class_="v-brief")[
+    return div(class_={"v-brief": True, "v-made": entry.move == CREATE})[
         _steps(told, texts),
         [span(class_="v-change")[change] for change in changes],
         fold[summary[span[entry.sum or _("Working")]], _steps(working)] if working else None,

@@ -13,6 +13,8 @@ from veneer.macros.data.tracks import maximums_of
 
 OWN_TITLES = (N_("Moves"), N_("Details"), N_("Description"), N_("Maximums"))
 """A list with one of these labels gets no section of its own."""
+MOST_BEFORE_MOVES = 6
+"""More numbers than this would push the moves off a phone's screen, so only the tracks go before them."""
 
 
 def with_sections(layout: Layout, installed: Layout | None) -> Layout:
@@ -33,10 +35,16 @@ def with_sections(layout: Layout, installed: Layout | None) -> Layout:
     described = {DESCRIPTION} & layout.fields.keys() - {*numbers, *ticks, *used}
     scales = [name for name, one in layout.fields.items() if one.is_scale and name not in (*numbers, *used)]
     stats = _on_roll_buttons(layout)
+    figures = [
+        name for name in [*numbers, *layout.derived, *ticks] if name not in (*maximums, *stats, *placed)
+    ]
+    is_crowded = len(figures) > MOST_BEFORE_MOVES and layout.moves.keys() - {CREATE, *placed}
+    later = [name for name in figures if is_crowded and not isinstance(numbers.get(name), TrackField)]
     groups = [
-        Section([name for name in [*numbers, *layout.derived, *ticks] if name not in (*maximums, *stats)]),
+        Section([name for name in figures if name not in later]),
         Section([name for name in [*layout.asks, *layout.moves] if name != CREATE], moves),
         Section([*(name for name in stats if name not in maximums), *scales]),
+        Section(later),
         *(Section([name], label_of(name, listed.label)) for name, listed in used.items()),
         Section(
             [name for name in layout.fields if name not in (*numbers, *ticks, *used, *scales, DESCRIPTION)],

@@ -152,6 +152,11 @@ def test_two_characters_in_two_tabs_stay_apart(phone, site):
         page.reload()
     shows(ana, name="Ana", xp=2)
     shows(ben, name="Ben", xp=0)
+    # The menu leaves the open character as it is, even one that has only just been rolled.
+    tap(ben, "create")
+    rolled = ben.locator("[name=_id]").input_value()
+    tap(ben, "create")
+    expect(ben.locator("[name=_id]")).not_to_have_value(rolled)
 
 
 def test_the_address_outlives_erased_storage_and_never_rolls_back(phone, site):

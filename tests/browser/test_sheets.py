@@ -141,7 +141,7 @@ def test_tab_panel_scroll_and_choices_survive_back_search_and_a_reload(page, sit
     page.reload()
     expect(tab(page, "Story")).to_have_attribute("aria-selected", "true")
     page.evaluate("location.hash = 'id=new'")
-    expect(page.get_by_text("Play a ready character")).to_be_visible()
+    expect(page.get_by_text("Ready to play")).to_be_visible()
 
 
 def search(page, words):

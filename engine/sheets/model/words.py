@@ -47,6 +47,18 @@ def listed(parts: Iterable[str]) -> str:
     return _("{others} and {last}", others=", ".join(first), last=last) if first else last
 
 
+def with_runs_joined(steps: Iterable[str]) -> list[str]:
+    """The steps Pack + Rope and Pack + Rag become Pack + Rope + Rag."""
+    joined: list[str] = []
+    for step in steps:
+        start = re.match(r"([^\d+−]+)( [+−] )", step)
+        if start and joined and joined[-1].startswith(start[0]):
+            joined[-1] += step.removeprefix(start[1])
+        else:
+            joined.append(step)
+    return joined
+
+
 def percent(chance: Fraction | float, places: int = 0) -> str:
     """A chance as a percentage, whole unless more places are asked for."""
     return dice.percent(chance, places)

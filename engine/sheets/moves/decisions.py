@@ -19,6 +19,8 @@ class Option:
     label: str
     text: str = ""
     stakes: Stakes | None = None
+    offer: str = ""
+    """The label of the offer that it is one way to take."""
 
 
 @dataclass(frozen=True)

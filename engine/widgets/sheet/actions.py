@@ -6,6 +6,7 @@ from typing import Any
 
 from veneer.engine.language import _
 from veneer.engine.sheets.model.action import action
+from veneer.engine.sheets.model.fields import NumberField
 from veneer.engine.sheets.model.layout import CREATE
 from veneer.engine.sheets.model.paths import NOWHERE, ValuePath
 from veneer.engine.sheets.model.refusal import RefusedError
@@ -25,6 +26,7 @@ from veneer.engine.widgets.request import Request
 from veneer.engine.widgets.sharing.files import exported
 from veneer.engine.widgets.sharing.send import SHARING, shared_file
 from veneer.engine.widgets.sheet.asking import asking_card, with_asked
+from veneer.engine.widgets.sheet.decisions import FINISH_FIRST, INTERRUPTED, UNFINISHED
 from veneer.engine.widgets.sheet.entries import BROWSING, SOUGHT
 from veneer.engine.widgets.sheet.playing import Stopped, place_of, take_turn
 from veneer.engine.widgets.sheet.shown import AGAIN, WHOLE_LOG, Shown, view_of
@@ -38,12 +40,22 @@ def acted(request: Request, sheet: Sheet) -> Shown:
     # A move puts the QR code away, since it stands where the moves were.
     spent = (WAITING,) if request.move in ACTIONS or sheet.record.is_table else (WAITING, SHARING)
     shown = Shown(sheet, {name: text for name, text in request.form.items() if name not in spent})
+    if _would_abandon(request, sheet):
+        return replace(shown, form={**shown.form, UNFINISHED: INTERRUPTED}, announce=_(FINISH_FIRST))
     try:
         if sheet.record.is_table and request.move in (LiveTool.GO_LIVE, LiveTool.POST):
             return _set_up_table(request, shown)
         return ACTIONS.get(request.move, _make_move)(request, shown)
     except RefusedError as refusal:
         return replace(shown, card=refusal_card(refusal), announce=str(refusal))
+
+
+def _would_abandon(request: Request, sheet: Sheet) -> bool:
+    """Whether the tap makes a move while the last one awaits an answer, which it could then never get."""
+    is_move = request.move == Tool.ROLL or (request.move in sheet.sheet_type.layout.moves.keys() - {CREATE})
+    if not (UNFINISHED in request.form and is_move and (replay := replay_of(request.store, sheet))):
+        return False
+    return any(one.required for one in replay.decisions())
 
 
 def _committed(request: Request, shown: Shown, verb: Verb, **details: Any) -> Shown:
@@ -182,7 +194,11 @@ def _play_ready(request: Request, shown: Shown) -> Shown:
     sheet_type, typed = shown.sheet.sheet_type, shown.sheet.state["name"].strip()
     ready = sheet_type.rules.game.ready[sheet_type.name][int(request.args["index"])]
     record = SheetRecord(request.id, shown.sheet.record.sheet, {PLACE: shown.sheet.record.place})
-    values = ready.values | ({"name": typed} if typed else {})
+    # A sheet with no number of its own would still count as blank.
+    numbers = {
+        name: one.blank() for name, one in sheet_type.layout.fields.items() if type(one) is NumberField
+    }
+    values = numbers | ready.values | ({"name": typed} if typed else {})
     if record.place == "player":
         values = {name: one for name, one in values.items() if not sheet_type.fields[name].gm_secret}
     made = _committed(request, Shown(request.store.open(record), {}), Verb.START, args=values)

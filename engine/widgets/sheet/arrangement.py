@@ -64,6 +64,12 @@ def needs_choices(move: Move, asks: Mapping[str, Field] | None = None) -> bool:
     return bool(shown - {move.each} or move.calculator or move.against)
 
 
+def is_all_rolled(create: Move) -> bool:
+    """Whether one tap makes a whole character, with nothing for the player to choose."""
+    picks = (one.pick or one.share or one.place or one.choose for one in create.with_inner())
+    return not (create.asks or any(picks))
+
+
 def _is_panel(layout: Layout, part: Section) -> bool:
     moves = [layout.moves[name] for name in part.show if name in layout.moves]
     asks = not layout.asks.keys().isdisjoint(part.show)

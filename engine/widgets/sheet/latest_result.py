@@ -6,6 +6,7 @@ from htpy import Node
 
 from veneer.engine.language import _
 from veneer.engine.sheets.model.action import Action, action
+from veneer.engine.sheets.model.fields import RowField
 from veneer.engine.sheets.model.layout import CREATE, Move
 from veneer.engine.sheets.model.paths import ValuePath
 from veneer.engine.sheets.moves.play import refusal_of
@@ -16,6 +17,7 @@ from veneer.engine.sheets.store.secrets import public_line
 from veneer.engine.sheets.store.sheet import Sheet
 from veneer.engine.widgets.cards import Results, changed_numbers, result_card
 from veneer.engine.widgets.parts import copy_button, move_button, noted_button, rule_link
+from veneer.engine.widgets.sheet.arrangement import is_all_rolled
 from veneer.engine.widgets.sheet.decisions import decision_parts
 from veneer.engine.widgets.sheet.shown import AGAIN
 from veneer.engine.widgets.sheet.tools import Tool
@@ -77,7 +79,7 @@ def _is_outgrown(entry: Entry, sheet: Sheet) -> bool:
 def _offers(view: View, entry: Entry) -> list[Node]:
     offers: list[Node] = [_offer(view, text, Action.parse(offered)) for text, offered in entry.offers]
     move = view.sheet_type.layout.moves.get(entry.move)
-    if entry.move == CREATE and move and not move.asks:
+    if entry.move == CREATE and move and is_all_rolled(move):
         offers.append(move_button(action(CREATE, again=1), _("Roll another")))
     elif view.whole and move and (again := _again(view, entry, move)):
         offers.append(move_button(again, _("Again"), "v-quiet v-again"))
@@ -106,7 +108,19 @@ def _again(view: View, entry: Entry, move: Move) -> str:
     id_, __, again = view.form.get(AGAIN, "").partition(" ")
     is_repeatable = entry.dice and not (entry.offers or move.calculator or move.ends_session)
     has_button = entry.move != CREATE and entry.move not in view.sheet_type.layout.hidden
-    return again if id_ == entry.id and is_repeatable and has_button else ""
+    if not (id_ == entry.id and is_repeatable and has_button):
+        return ""
+    return again if _has_its_rows(view, Action.parse(again), move) else ""
+
+
+def _has_its_rows(view: View, again: Action, move: Move) -> bool:
+    """A move may use up the row that it was made with."""
+    lists = {name: ask.row for name, ask in move.asks.items() if isinstance(ask, RowField)}
+    lists["row"] = view.sheet_type.layout.list_of(again.move)
+    rows = (
+        ValuePath(listed, again.args[ask]) for ask, listed in lists.items() if listed and again.args.get(ask)
+    )
+    return all(view.row_index(row) is not None for row in rows)
 
 
 def _tools(view: View, sheet: Sheet, entry: Entry, *, can_undo: bool) -> list[Node]:

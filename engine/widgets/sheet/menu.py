@@ -11,6 +11,7 @@ from veneer.engine.sheets.store.secrets import holds_secrets
 from veneer.engine.sheets.store.sheet import Sheet
 from veneer.engine.widgets.parts import actions, hint, link_button, move_button, put_off, rendered
 from veneer.engine.widgets.sharing.files import HOLDS_SECRETS, reminder
+from veneer.engine.widgets.sheet.arrangement import is_all_rolled
 from veneer.engine.widgets.sheet.panels import dropdown
 from veneer.engine.widgets.sheet.playing import real_dice_switch
 from veneer.engine.widgets.sheet.tools import Tool
@@ -24,7 +25,7 @@ def menu(view: View, sheet: Sheet, *, can_redo: bool, is_blank: bool) -> Markup:
         return put_off(key)
     layout = view.sheet_type.layout
     create = layout.moves.get(CREATE)
-    at_once = create and not create.asks and not is_blank
+    at_once = create and is_all_rolled(create) and not is_blank
     items = (
         move_button(Tool.SHARE, _("Share")) if can_share(view) else None,
         real_dice_switch(view) if layout.moves else None,

@@ -133,6 +133,8 @@ def _row_button(view: View, move: str, title: str, row: str) -> Markup:
 def _in_brief(field: ListField, row: State) -> str:
     """The columns that are not on the line, such as: d8 · Bulk 2 · Worn."""
     said, on_the_line = [], _on_the_line(field)
+    # A track on the line shows its maximum.
+    on_the_line += [one.of for name in on_the_line if isinstance(one := field.columns[name], TrackField)]
     for column, cell in field.columns.items():
         value, title = row[column], label_of(column, cell.label)
         if column in on_the_line or not value or value == field.blank_row[column]:

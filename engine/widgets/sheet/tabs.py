@@ -89,5 +89,5 @@ def _ready_ones(view: View) -> Markup | None:
     ][:MOST_READY]
     if not buttons:
         return None
-    offered = group_title(_("Play a ready character")), box("v-ready-ones", "", *buttons)
+    offered = group_title(_("Ready to play")), box("v-ready-ones", "", *buttons)
     return box("v-section v-screen-only", f"{view.key}-ready", *offered)

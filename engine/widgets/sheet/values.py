@@ -42,9 +42,9 @@ def field_part(view: View, name: str, key: str, *, repeated: bool = False, tile:
     if isinstance(field, TallyField):
         return _tally(view, name, field, key, tile)
     control = control_of(view, field, ValuePath(name), label_of(name, field.label), view.state[name], key)
-    drawn = draw(
-        replace(control, compact=repeated or control.compact, tile=tile and field.printed and not field.large)
-    )
+    # A class that has been chosen is a menu, so that no stray tap changes it.
+    compact = repeated or control.compact or bool(tile and field.catalogue and view.state[name])
+    drawn = draw(replace(control, compact=compact, tile=tile and field.printed and not field.large))
     if isinstance(field, LinkField) and view.whole:
         return box("v-linked", f"{key}-link", drawn, _way_to(view, field, view.state[name]))
     if not field.catalogue:
@@ -60,8 +60,8 @@ def _way_to(view: View, field: LinkField, held: str) -> Markup | None:
     layout = game.layouts[field.link]
     if layout.gm:
         return None
-    if held and (record := request.store.get(held)) and not record.deleted:
-        address, text = request.address_of(request.store.open(record)), _("Open")
+    if linked := request.store.linked(held):
+        address, text = request.address_of(linked), _("Open")
     else:
         address, text = (
             f"{request.page(game.id, layout.page)}#id=new",

@@ -116,8 +116,14 @@ export const dismissResult = (form) =>
 const dismissedBefore = (form) =>
   [...(kept(form).view.dismissed ?? [])].filter((one) => one !== resultIn(form)).slice(-MOST_DISMISSED);
 
-/** @param {Element} form */
-export const toTop = (form) => form.getBoundingClientRect().top < 0 && form.scrollIntoView();
+/**
+ * Scrolls back if the sheet's start is under its pinned header, or off the screen.
+ * @param {Element} form
+ */
+export function toTop(form) {
+  const header = form.querySelector(".v-top")?.getBoundingClientRect().top ?? 0;
+  if (form.getBoundingClientRect().top < Math.max(header, 0)) form.scrollIntoView();
+}
 
 /** @param {Element} form */
 function rememberChoices(form) {

@@ -207,9 +207,10 @@ export class Widget extends HTMLElement {
     if (this.#waiting.size && this.#waiting.has(sameTap()) && !button.matches(".v-face, .v-key")) return;
     const creates = action.split(" ")[0] === form?.dataset.creates && !action.includes('"again"');
     const before = idControl(form)?.value;
-    // Start a new sheet if the engine said to, or if the player has typed since an unanswered `create`.
+    // Start a new sheet from the menu, if the engine said to, or after typing since an unanswered `create`.
+    const startsAnew = button.matches(".v-menu *") || "startsAnew" in (form?.dataset ?? {});
     const typedSince = this.#creating !== undefined && this.#creating < touches;
-    this.#identify(form, creates && (typedSince || "startsAnew" in (form?.dataset ?? {})));
+    this.#identify(form, creates && (typedSince || startsAnew));
     const creating = creates ? touches : undefined;
     this.#creating = creating ?? this.#creating;
     const isReady = engine.status.state === "ready";

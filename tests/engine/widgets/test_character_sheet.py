@@ -228,3 +228,51 @@ def test_the_log_says_each_thing_once():
     tab.tap("lie_low", 6)
     log = unfolded(tab).partition("2027")[2].partition("Copy status")[0]
     assert [log.count(text) for text in ("Kit + Picks", "Assist", "Stress 1 → 0", "Hurt")] == [1, 1, 1, 0]
+
+
+def ready_one(game, kind="character"):
+    tab = Device({game: starter(game)}).sheet(f"{game}/{kind}")
+    tab.tap("sheet.ready", index=0)
+    return tab
+
+
+def row_move(tab, move):
+    return Action.parse(next(one for one in tab.form.buttons if one.startswith(f"{move} ")))
+
+
+def test_a_ready_sheet_that_gives_no_number_is_not_blank():
+    assert "Found a crew" not in ready_one("stolen-hours", "crew").text
+
+
+def test_a_card_and_a_row_say_nothing_twice():
+    tab = ready_one("stolen-hours", "crew")
+    tab.tap("plan")
+    assert "<li>Clocks + Get in + The vault + Get out</li>" in tab.ask()["html"]
+    html = tab.press(row_move(tab, "tick"))["html"]
+    assert '<p class="v-card-title"></p><p class="v-headline">Tick: Get in</p>' in html
+    assert "row 2: </span></span></summary>" in html
+
+
+def test_a_move_that_used_up_its_row_is_not_offered_again():
+    tab = ready_one("last-post")
+    tab.tap("knock", 1, 1)
+    assert "Again" in tab.text
+    tab.tap("deliver", 1, 1, **row_move(tab, "deliver").args)
+    assert ("blame the carrier" in tab.text, "Again" in tab.text) == (True, False)
+
+
+def test_a_chosen_class_is_a_menu():
+    tab = Device({"underbell": starter("underbell")}).sheet("underbell/character")
+    assert 'type="radio" name="class"' in tab.ask()["html"]
+    tab.tap("sheet.ready", index=0)
+    assert re.search(r'<select [^>]*name="class"', tab.ask()["html"])
+
+
+def test_a_crowd_of_numbers_goes_after_the_moves(tmp_path):
+    def order(count):
+        fields = {f"n{index}": "number" for index in range(count)} | {"hp": {"type": "track", "of": 5}}
+        text = json.dumps({"sheets": {"character": {"fields": fields, "moves": {"hit": "d6"}}}})
+        sections = game_from(tmp_path / str(count), text).layouts["character"].sections
+        return [name for one in sections for name in one.show if name in ("n0", "hp", "hit")]
+
+    assert (order(5), order(6)) == (["n0", "hp", "hit"], ["hp", "hit", "n0"])

@@ -100,6 +100,12 @@ def held(tab, field):
     return tab.device.store().linked(tab["_id"]).state[field]
 
 
+def test_a_crew_that_is_only_at_the_live_table_can_be_opened(group):
+    group.ana.type("crew", group.crew["_id"])
+    assert f"#id={group.ana.device.store().linked(group.crew['_id']).id}" in group.ana.ask()["html"]
+    assert "New crew" not in group.ana.text
+
+
 def test_a_link_finds_the_gms_crew_and_moves_reach_it(group):
     group.ana.tap("bribe", 3)
     group.ben.tap("bribe", 2)

@@ -9,7 +9,7 @@ import pytest
 
 from tests.engine.widgets.device import Device
 from tests.games.recipes import RECIPES, recipe
-from tests.games.table import game_from
+from tests.games.table import game_from, starter
 from veneer.engine.sheets.model.action import Action
 from veneer.engine.sheets.store.changes import cells_of
 from veneer.engine.sheets.store.log import replayed
@@ -230,3 +230,42 @@ def test_whatever_is_tapped_a_sheet_is_the_replay_of_its_log(heading):
         assert len(tab.page.ids) == len(set(tab.page.ids))
     records = tab.device.store().records
     assert all(replayed(records.log(one.id)) == cells_of(one.values) for one in records.all())
+
+
+def test_no_other_move_is_made_while_one_awaits_an_answer():
+    tab = Device({"last-post": starter("last-post")}).sheet("last-post/character")
+    tab.tap("create")
+    answer(tab, "rider")
+    tab.tap("knock", 1, 1)
+    assert ([one.move for one in moves(tab)], "Finish this first" in tab.text) == (["create"], True)
+    answer(tab, "kind")
+    assert "Finish this first" not in tab.text
+    answer(tab, "express")
+    assert not [one for one in tab.form.buttons if one.startswith("create")], "it would replace the carrier"
+    tab.tap("knock", 1, 1)
+    assert [one.move for one in moves(tab)] == ["create", "knock"]
+
+
+INVOKING = """
+sheets:
+  character:
+    fields:
+      fate: { min: 0, default: 3 }
+      aspects: { columns: [aspect] }
+    moves:
+      act:
+        roll: d6
+        offers:
+          invoke: { asks: { aspect: { row: aspects } }, pay: { fate: 1 }, change: { roll: roll + 2 } }
+"""
+
+
+@pytest.mark.parametrize(("count", "is_folded"), [(2, False), (12, True)])
+def test_an_offer_with_many_ways_to_take_it_is_folded(count, is_folded):
+    tab = Device(games(INVOKING)).sheet("game/character")
+    for index in range(count):
+        tab.tap("sheet.add-row", field="aspects")
+        tab.type(f"aspects.{index}.aspect", f"Scar {index}")
+    tab.tap("act", 1)
+    assert ("<summary>Invoke</summary>" in tab.ask()["html"]) == is_folded
+    assert (len(answers(tab)), "Invoke: Scar 1" in tab.text) == (count, not is_folded)

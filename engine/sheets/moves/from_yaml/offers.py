@@ -135,9 +135,10 @@ def _candidates(draft: Draft, move: Move, name: str, made: MadeRoll, used: Used)
                 ends.add(end)
             key = " ".join([name, *map(as_typed, args.values())])
             words = ", ".join(label for __, label in picked if label)
-            label = ": ".join(filter(None, (label_of(name, offer.label), words)))
+            title = label_of(name, offer.label)
+            label = ": ".join(filter(None, (title, words)))
             at_stake = None if is_chosen else partial(_stakes, made, offer, names, again)
-            yield Candidate(name, args, Option(key, label, price_text(draft, offer), at_stake))
+            yield Candidate(name, args, Option(key, label, price_text(draft, offer), at_stake, title))
 
 
 def _values(draft: Draft, offer: DeclaredOffer, name: str, used: Used) -> dict[object, str]:

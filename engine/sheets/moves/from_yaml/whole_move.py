@@ -13,7 +13,7 @@ from veneer.engine.sheets.model.fields import DiceField, Field
 from veneer.engine.sheets.model.layout import CREATE, Layout, Move
 from veneer.engine.sheets.model.refusal import RefusedError
 from veneer.engine.sheets.model.tone import Tone
-from veneer.engine.sheets.model.words import label_of
+from veneer.engine.sheets.model.words import label_of, with_runs_joined
 from veneer.engine.sheets.moves.from_yaml.blocks import change, finish, pay, work_out
 from veneer.engine.sheets.moves.from_yaml.bonuses import apply_bonuses
 from veneer.engine.sheets.moves.from_yaml.chances import stakes
@@ -62,7 +62,7 @@ def play(layout: Layout, move_name: str, asks: dict[str, Field], turn: Turn) -> 
             headline,
             result=_result(draft.worked, outcome, text),
             tone=outcome.tone if outcome else Tone.PLAIN,
-            hint="" if draft.creating else " · ".join(promised),
+            hint="" if draft.creating else " · ".join(with_runs_joined(promised)),
             public=outcome.label if outcome else "",
             sum=sum_of(draft, made) if made else "",
         ),

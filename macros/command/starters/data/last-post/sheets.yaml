@@ -77,8 +77,8 @@ sheets:
         roll: 2d6 + kind + help
         choices:
           free: { label: They ask nothing back }
-          bed: { label: They feed you too, when: wear > 0, effects: { wear: wear - 1 } }
-          friend: { label: They will remember you kindly, effects: { stamps: stamps + 1 } }
+          bed: { label: They feed you too (−1 Wear), when: wear > 0, effects: { wear: wear - 1 } }
+          friend: { label: They will remember you kindly (+1 Stamp), effects: { stamps: stamps + 1 } }
         outcomes:
           First class: { text: They agree., choose: 2 }
           Postage due: { text: They agree., choose: 1 }
@@ -114,9 +114,9 @@ sheets:
         roll: 2d6 + kind - damaged + help
         remove: true
         choices:
-          peace: { label: It brings them peace, effects: { xp: xp + 2 } }
-          tip: { label: They owe the Post, effects: { stamps: stamps + 2 } }
-          reply: { label: There is a reply, effects: { xp: xp + 1 }, add: { bag: "A reply to the sender" } }
+          peace: { label: It brings them peace (+2 XP), effects: { xp: xp + 2 } }
+          tip: { label: They owe the Post (+2 Stamps), effects: { stamps: stamps + 2 } }
+          reply: { label: There is a reply (+1 XP), effects: { xp: xp + 1 }, add: { bag: "A reply to the sender" } }
         outcomes:
           First class: { choose: 2 }
           Postage due: { choose: 1 }

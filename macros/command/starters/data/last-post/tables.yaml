@@ -1,5 +1,5 @@
 tables:
-  names: [Tilly Frank, Amos Penny, Mrs Okoro, Wen Halfmile, Ida Twine, Bartle Gum, Noor Farthing, Old Seal]
+  names: [Wen Halfmile, Ida Twine, Bartle Gum, Noor Farthing, Effie Quire, Mr Adeyemi, Col Satchel, Young Wax]
   looks: [Cap too large, Mud to the knees, Every button polished, Ink on both cuffs, Smells of rain, A borrowed coat]
   addressees:
     - the keeper of a sunken lighthouse

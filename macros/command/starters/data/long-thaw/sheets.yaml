@@ -27,8 +27,8 @@ sheets:
       seeking: { table: homes }
       grit: { type: track, of: 4, default: 4 }
       gear: { type: track, of: 3, default: 2 }
-      food: { type: track, of: 5, default: 4 }
-      hope: { type: track, of: 5, default: 3 }
+      food: { type: track, of: 5, default: 4, style: dots }
+      hope: { type: track, of: 5, default: 3, style: dots }
       trek: &skill { min: 0, max: 4 }
       hunt: *skill
       mend: *skill

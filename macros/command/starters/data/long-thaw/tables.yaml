@@ -1,5 +1,5 @@
 tables:
-  names: [Sunniva, Aput, Tove, Ilya, Marit, Oskar, Nuala, Renn]
+  names: [Tove, Ilya, Marit, Nuala, Renn, Eero, Sigrun, Yuka]
   homes: [A blue door by a lake, An orchard wall, The mill in the song, A grave to put a name on, A bell left in a well, The sea]
   landmarks: [the Leaning Mast, the Town Under Glass, Nine Falls, the Ship on the Hill, the First Trees, the Blue Gate]
   sights:

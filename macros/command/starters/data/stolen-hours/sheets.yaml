@@ -52,9 +52,9 @@ sheets:
         offers:
           rewind:
             reroll: roll
-            effects: { stress: stress + rewind_cost }
+            pay: { stress: -rewind_cost }  # paying less than nothing adds, and the button says so
         choices:
-          noise: { label: Make a noise, when: crew, effects: { crew.alarm: crew.alarm + 1 } }
+          noise: { label: Raise the Alarm by 1, when: crew, effects: { crew.alarm: crew.alarm + 1 } }
           strain: { label: Take 1 stress, effects: { stress: stress + 1 } }
           snag: { label: Hit a snag, text: "[[snags]]" }
         outcomes:

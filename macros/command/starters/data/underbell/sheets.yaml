@@ -128,6 +128,7 @@ sheets:
         remove: true
         roll: class.hit_die + level
         effects: { hp: hp + roll, spell_slots: spell_slots + 1 }
+        outcomes: { otherwise: Rested }
       surface:
         label: Rest in town
         rule: index.md#rest
@@ -136,8 +137,7 @@ sheets:
         rule: index.md#levels
         when: level < top_level
         pay: { xp: xp_step * level }
-        roll: class.hit_die
-        effects: { level: level + 1, max_hp: max_hp + roll }
+        effects: { level: level + 1, max_hp: max_hp + class.hit_die }
         steps:
           - { share: 1, among: [might, grace, wits, will], most: 5 }
           - pick: talents

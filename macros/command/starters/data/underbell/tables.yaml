@@ -1,5 +1,5 @@
 tables:
-  names: [Aldith, Brannoch, Cress, Dunstan, Edda, Fenn, Gisla, Hob, Isolt, Jory, Maud, Quill]
+  names: [Aldith, Bevis, Corm, Dunstan, Edda, Fenn, Gisla, Hob, Isolt, Jory, Kenna, Lovel]
   pasts: [Well-sinker, Eel catcher, Failed novice, Bell founder, Debtor, Grave robber, Heir to a sunken house, Cook]
   oddments: [Tuning fork, Jar of moths, Wax earplugs, Key to a sunken house, Half a map, Stale wedding cake]
   rooms:
