@@ -13,7 +13,7 @@ from veneer.engine.language import _
 from veneer.engine.sheets.model.action import action
 from veneer.engine.sheets.model.fields import Field, NumberField
 from veneer.engine.sheets.model.layout import CREATE
-from veneer.engine.sheets.model.words import label_of, with_runs_joined
+from veneer.engine.sheets.model.words import headings, label_of, with_runs_joined
 from veneer.engine.sheets.moves.dice_source import DieWantedError
 from veneer.engine.sheets.moves.rulebook import Notice
 from veneer.engine.sheets.store.changes import Change
@@ -54,7 +54,7 @@ def result_card(
     faces = [die_face(die, face, "" if kept else "dropped") for die, face, kept in entry.dice]
     # A heap of dice says nothing of which score each one made. The working does.
     faces = [] if entry.move == CREATE and len(faces) > MOST_DICE_AT_CREATION else faces
-    title, headline = headings(entry)
+    title, headline = headings(entry.title, entry.headline)
     title = " · ".join(filter(None, (_("Undone") if undone else "", title)))
     identity = f"{entry.id}@{entry.number}{'-' * undone}"
     # A move that fills in a form leaves that form's panel open.
@@ -76,12 +76,6 @@ def result_card(
         [output(name=name, hidden=True)[value] for name, value in outputs],
         actions(*offers, actions(*tools)) if offers or tools else None,
     ]
-
-
-def headings(entry: Entry) -> tuple[str, str]:
-    """The title and the headline. One that only adds to the other, as Tick: The vault does, stands alone."""
-    shorter, longer = sorted((entry.title, entry.headline), key=len)
-    return ("", longer) if f": {shorter}: " in f": {longer}: " else (entry.title, entry.headline)
 
 
 def _in_pools(faces: Sequence[Markup], entry: Entry, colours: Mapping[str, str]) -> Node:

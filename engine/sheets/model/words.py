@@ -47,6 +47,12 @@ def listed(parts: Iterable[str]) -> str:
     return _("{others} and {last}", others=", ".join(first), last=last) if first else last
 
 
+def headings(title: str, headline: str) -> tuple[str, str]:
+    """A result's title and headline. One that repeats the other, as Tick: The vault does, stands alone."""
+    shorter, longer = sorted((title, headline), key=len)
+    return ("", longer) if f": {shorter}: " in f": {longer}: " else (title, headline)
+
+
 def with_runs_joined(steps: Iterable[str]) -> list[str]:
     """The steps Pack + Rope and Pack + Rag become Pack + Rope + Rag."""
     joined: list[str] = []

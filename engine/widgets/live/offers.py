@@ -8,7 +8,7 @@ from veneer.engine.language import _, ngettext
 from veneer.engine.sheets.live import inbox, owning
 from veneer.engine.sheets.live.seat import Seat
 from veneer.engine.sheets.model.fields import TickField
-from veneer.engine.sheets.model.words import label_of
+from veneer.engine.sheets.model.words import headings, label_of
 from veneer.engine.sheets.store.sheet import Sheet
 from veneer.engine.widgets.live.setup import LiveTool
 from veneer.engine.widgets.live.status import on_seat
@@ -31,9 +31,10 @@ def next_offer(request: Request, seat: Seat, key: str) -> Node:
         ", ".join(sheet.name for sheet, __ in changes),
     )
     lines = [_change(sheet, name, new) for sheet, made in changes for name, new in made.items()]
+    title, headline = headings(offer.command.title, offer.command.headline)
     return div(class_="v-card v-odd v-live-offer", id=f"{key}-{offer.entry_id}", role="alert")[
         p(class_="v-card-title")[_("From {sender}, for {name}", sender=sender, name=names)],
-        p(dir="auto")[b[title], br, offer.command.headline] if (title := offer.command.title) else None,
+        p(dir="auto")[b[title], title and br, headline] if offer.command.title else None,
         ul[[li(dir="auto")[line] for line in lines]] if lines else hint(_("It would change nothing.")),
         actions(
             move_button(on_seat(LiveTool.TAKE, seat, offer=offer.entry_id), _("Take it"), "v-primary"),

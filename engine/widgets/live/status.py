@@ -13,6 +13,7 @@ from veneer.engine.sheets.live.report import PROTOCOL, Roll, heard_from, reports
 from veneer.engine.sheets.live.seat import Seat, seat_at
 from veneer.engine.sheets.model.action import Action, action
 from veneer.engine.sheets.model.tone import Tone
+from veneer.engine.sheets.model.words import headings
 from veneer.engine.sheets.moves.rulebook import Notice
 from veneer.engine.sheets.store.secrets import public_name
 from veneer.engine.sheets.store.sheet import Sheet
@@ -25,6 +26,8 @@ from veneer.engine.widgets.parts import actions, group_title, hint, move_button,
 from veneer.engine.widgets.request import Request
 from veneer.engine.widgets.sheet.panels import panel
 
+MOST_DICE_ON_BAR = 3
+"""More would push the outcome off a phone's line."""
 MOST_LOGGED = 40
 
 
@@ -51,6 +54,8 @@ def _bar(request: Request, seat: Seat, key: str) -> Node:
     """It keeps one height whatever it says, so that nothing moves under a thumb."""
     log, troubles = rolls.table_log(request.store, seat), list(_troubles(request, seat))
     latest = next((roll for roll in log if not roll.is_undone), None)
+    if latest and latest.faces.count(",") >= MOST_DICE_ON_BAR:
+        latest = latest._replace(faces="")
     said = troubles[0] if troubles else roll_text(latest) if latest else _("Live")
     opener = rendered(
         span(class_={"v-live-light": True, "v-live-trouble": bool(troubles)}), span(dir="auto")[said]
@@ -122,8 +127,10 @@ def _line(roll: Roll, when: str) -> Markup:
 
 
 def roll_text(roll: Roll) -> str:
-    lead = " · ".join(filter(None, (roll.who, roll.title))) + (f" [{roll.faces}]" if roll.faces else "")
-    return ": ".join(filter(None, (lead, roll.headline)))
+    title, headline = headings(roll.title, roll.headline)
+    title, headline = (title, headline) if title else (headline, "")
+    lead = " · ".join(filter(None, (roll.who, title))) + (f" [{roll.faces}]" if roll.faces else "")
+    return ": ".join(filter(None, (lead, headline)))
 
 
 def _troubles(request: Request, seat: Seat) -> Iterator[str]:

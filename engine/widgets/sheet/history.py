@@ -10,11 +10,12 @@ from markupsafe import Markup
 
 from veneer.engine.language import _, ngettext
 from veneer.engine.sheets.model.layout import CREATE
+from veneer.engine.sheets.model.words import headings
 from veneer.engine.sheets.store.log import Entry, Log, undone
 from veneer.engine.sheets.store.secrets import public_line, public_name
 from veneer.engine.sheets.store.sheet import Sheet
 from veneer.engine.widgets import dates
-from veneer.engine.widgets.cards import changed_numbers, headings, told_and_working
+from veneer.engine.widgets.cards import changed_numbers, told_and_working
 from veneer.engine.widgets.parts import actions, copy_button, hidden, hint, move_button, put_off, rendered
 from veneer.engine.widgets.sheet.shown import WHOLE_LOG
 from veneer.engine.widgets.sheet.tools import Tool
@@ -104,11 +105,11 @@ def _line(view: View, sheet: Sheet, entry: Entry, gone: Container[str]) -> Marku
     told, working = told_and_working(entry, changes)
     if entry.move == CREATE:
         told, working = [], list(entry.steps)
-    title, headline = headings(entry)
+    title, headline = headings(entry.title, entry.headline)
     line = _Line(
         view.request.date(entry.time, dates.TIME),
-        replace(entry, headline="", steps=()).line() if entry.dice or title else "",
-        Entry("", entry.headline if entry.dice else headline).line(),
+        replace(entry, title=title, headline="", steps=()).line().strip(),
+        Entry("", headline).line(),
         Entry("", steps=[entry.sum, *changes, *told]).line(),
         Entry("", steps=working).line(),
         "" if entry.id in gone else public_line(sheet, entry),

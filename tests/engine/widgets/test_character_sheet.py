@@ -250,6 +250,7 @@ def test_a_card_and_a_row_say_nothing_twice():
     assert "<li>Clocks + Get in + The vault + Get out</li>" in tab.ask()["html"]
     html = tab.press(row_move(tab, "tick"))["html"]
     assert '<p class="v-card-title"></p><p class="v-headline">Tick: Get in</p>' in html
+    assert "Tick: Tick" not in tab.text
     assert "row 2: </span></span></summary>" in html
 
 
