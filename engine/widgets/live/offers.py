@@ -55,4 +55,4 @@ def _change(sheet: Sheet, name: str, new: Any) -> str:
     before, after = (shown(value, field)[:LONGEST_SHOWN] for value in (old, new))
     if isinstance(old, list) and bool(old) != bool(new):
         return f"{title} + {after}" if new else f"{title} − {before}"
-    return f"{title} {before or '–'} → {after or '–'}"
+    return f"{title} {before} → {after or '–'}" if before else f"{title}: {after}"

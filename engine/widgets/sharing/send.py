@@ -83,7 +83,8 @@ def share_panel(request: Request, sheets: Sequence[Sheet], export: str, close: s
             class_="v-button v-primary v-if-sharing", type="button", data_share=link, data_title=title
         )
         main, other = [send[_("Send…")], copy_button(link, _("Copy the link"), "")], save
-    return div(class_="v-card v-plain v-share", data_result=True)[
+    # Each tap on Share brings it into view, though it is open already, and no other tap does.
+    return div(class_="v-card v-plain v-share", data_result=request.move == "share" and request.id)[
         hidden(SHARING, "on"),
         parts,
         hint(about),

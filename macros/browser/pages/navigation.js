@@ -5,6 +5,7 @@ import { buildOf, leadsToPage, pageOf, textOf } from "./fetching.js";
 import { changeNow, flush } from "./history.js";
 import { mayFetchAhead } from "./idle.js";
 
+const FILLING_MILLISECONDS = 1000;
 const running = buildOf(document, location.href);
 /** @type {Map<string, number>} */
 const scrolled = new Map();
@@ -44,6 +45,21 @@ async function turnTo(href, travelled) {
   const place = travelled ? scrolled.get(address) : undefined;
   scrollTo(0, place ?? 0);
   if (place === undefined) fragmentTarget()?.scrollIntoView();
+  else holdPlace(place, turn);
+}
+
+/**
+ * A page grows back to its height as its widgets fill, which would carry the reader down with it.
+ * @param {number} place
+ * @param {number} turn
+ */
+function holdPlace(place, turn) {
+  const growth = new ResizeObserver(() => turn === latest && scrollTo(0, place));
+  const signal = AbortSignal.timeout(FILLING_MILLISECONDS);
+  const letGo = () => growth.disconnect();
+  growth.observe(book());
+  signal.addEventListener("abort", letGo);
+  for (const type of ["pointerdown", "wheel", "keydown"]) addEventListener(type, letGo, { signal });
 }
 
 /** The old page's widgets must be gone before they could read, or write, the new page's fragment. */
