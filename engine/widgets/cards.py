@@ -71,7 +71,7 @@ def result_card(
         if undone
         else _steps(entry.steps, texts)
         if changes is None
-        else _in_brief(entry, changes, texts),
+        else _in_brief(entry, changes, texts, as_tags=entry.move == CREATE and not offers),
         decisions,
         [output(name=name, hidden=True)[value] for name, value in outputs],
         actions(*offers, actions(*tools)) if offers or tools else None,
@@ -115,11 +115,12 @@ def told_and_working(entry: Entry, changes: Sequence[str]) -> tuple[list[str], l
     return with_runs_joined(told), working
 
 
-def _in_brief(entry: Entry, changes: Sequence[str], texts: GameText | None) -> Node:
+def _in_brief(entry: Entry, changes: Sequence[str], texts: GameText | None, *, as_tags: bool) -> Node:
+    """`as_tags` suits the many short steps of a character that the player has made by choices."""
     changes = changes[:MOST_CHANGES]
     told, working = told_and_working(entry, changes)
     fold = details(class_={"v-fold": True, "v-summed": bool(entry.sum)})
-    return div(class_={"v-brief": True, "v-made": entry.move == CREATE})[
+    return div(class_={"v-brief": True, "v-made": as_tags})[
         _steps(told, texts),
         [span(class_="v-change")[change] for change in changes],
         fold[summary[span[entry.sum or _("Working")]], _steps(working)] if working else None,

@@ -5,7 +5,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from veneer.engine.language import N_, _
-from veneer.engine.sheets.model.fields import Field, LinkField, ListField, NumberField, SetField, State
+from veneer.engine.sheets.model.fields import (
+    ChoiceField,
+    Field,
+    LinkField,
+    ListField,
+    NumberField,
+    SetField,
+    State,
+    TextField,
+)
 from veneer.engine.sheets.model.fields.lists import nearest_values
 from veneer.engine.sheets.model.layout import Derived
 from veneer.engine.sheets.model.words import as_typed, label_of
@@ -44,13 +53,14 @@ def _row_text(row: Any, declared: Field | Derived | None) -> str:
     if not isinstance(row, dict):
         return shown(row)
     columns = declared.columns if isinstance(declared, ListField) else {}
-    cells = [
-        f"({label_of(name, columns[name].label if name in columns else '')})"
-        if cell is True
-        else shown(cell, columns.get(name))
-        for name, cell in row.items()
-        if cell and name != ROW_ID
-    ]
+    cells: list[str] = []
+    for name, cell in row.items():
+        if cell and name != ROW_ID:
+            column = columns.get(name)
+            text = label_of(name, column.label if column else "") if cell is True else shown(cell, column)
+            # Further words would read as part of the first, which a number or dice do not.
+            is_apart = cell is True or (cells and type(column) in (TextField, ChoiceField))
+            cells.append(f"({text})" if is_apart else text)
     return " ".join(cells)
 
 

@@ -92,3 +92,7 @@ def test_a_track_that_a_rule_resets_shows_it_at_once(page, recipes):
     shows(page, trauma=2)
     for control in page.locator("[name=stress]").all():
         expect(control).to_have_value("0")
+    fill(page, "stress", 9)
+    expect(card(page)).to_contain_text("Trauma 2 → 3")
+    page.locator(":focus").blur()
+    shows(page, stress=0)

@@ -41,7 +41,8 @@ def decision_parts(view: View, decisions: Sequence[Decision], roll: str, answer:
         title = group_title(decision.title) if decision.title else None
         options = _options(view, decision, roll, answer)
         reminder = _reminder(view) if decision.required else None
-        parts.append(box(style, "", reminder, title, *options, label=decision.title or _("Offers")))
+        label = decision.title or (_("Choose {number}", number=1) if decision.required else _("Offers"))
+        parts.append(box(style, "", reminder, title, *options, label=label))
     return parts
 
 

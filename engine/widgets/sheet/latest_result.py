@@ -45,7 +45,7 @@ def with_latest_card(view: View, sheet: Sheet, log: Log) -> View:
         outputs = _outputs(view, latest)
         decisions = decision_parts(
             view,
-            open_,
+            [replace(one, title="") if one.title == latest.headline else one for one in open_],
             latest.replay,
             lambda __, key: action(Tool.ANSWER, entry=latest.id, key=key),
         )

@@ -93,6 +93,9 @@ export function morph(widget, html, inUse, tapped) {
         // What is typed stays, but its row may have moved.
         if (old instanceof Element && fresh instanceof Element)
           old.setAttribute("name", fresh.getAttribute("name") ?? "");
+        // A rule may have changed the number that was typed. The widget shows that once the cursor leaves.
+        if (old instanceof HTMLInputElement && fresh instanceof HTMLInputElement && old.type === "number")
+          old.toggleAttribute("data-overruled", old.value !== fresh.value);
         return false;
       },
       // The reader opens and closes sections. A reply may only open the one that holds a new result.

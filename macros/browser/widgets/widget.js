@@ -86,6 +86,9 @@ export class Widget extends HTMLElement {
     this.addEventListener("click", (event) => this.#onClick(event));
     this.addEventListener("input", (event) => this.#onInput(event));
     this.addEventListener("keydown", (event) => this.#onKey(event));
+    this.addEventListener("focusout", ({ target }) => {
+      if (target instanceof Element && target.matches("[data-overruled]")) this.#update();
+    });
     if (isWanted) this.#open(named);
     for (const control of typed) control.dispatchEvent(new Event("input", { bubbles: true }));
     const buttons = [...this.querySelectorAll("button")];

@@ -262,6 +262,12 @@ def test_a_move_that_used_up_its_row_is_not_offered_again():
     assert ("blame the carrier" in tab.text, "Again" in tab.text) == (True, False)
 
 
+def test_a_shared_row_keeps_its_texts_apart():
+    friend = Device({"last-post": starter("last-post")})
+    link = ready_one("last-post").link()
+    assert "To the north wind (From the tax office)" in friend.sheet("last-post/character", link).text
+
+
 def test_a_chosen_class_is_a_menu():
     tab = Device({"underbell": starter("underbell")}).sheet("underbell/character")
     assert 'type="radio" name="class"' in tab.ask()["html"]
