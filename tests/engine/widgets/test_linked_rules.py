@@ -39,6 +39,9 @@ sheets:
         offers: { hush: { change: { roll: 1 } } }
       steal: { effects: { crew.coin: 5 } }
       brawl: { against: character, effects: { down: yes, other.down: yes } }
+      bribe: { against: crew, effects: { other.coin: other.coin + 1, crew.coin: crew.coin + 2 } }
+      settle: { against: crew, effects: { other.coin: 3, crew.coin: 3 } }
+      tithe: { against: crew, pay: { other.coin: 1, crew.coin: 2 }, effects: { crew.coin: other.coin * 2 } }
       serve: { effects: { ball: yes } }
 """
 
@@ -114,6 +117,14 @@ def test_a_sheet_that_is_reached_two_ways_gets_both_changes(ana):
     ana.ask()
     ana.tap("brawl", _against="ben")
     assert held(ana, "ben.down", "owls.heat", "watch.raids") == [True, 0, 1]
+
+
+def test_a_field_that_a_move_reaches_as_its_target_and_through_a_link_gets_both_changes(ana):
+    coins = []
+    for move in ("bribe", "tithe", "settle"):
+        ana.tap(move, _against="owls")
+        coins += held(ana, "owls.coin")
+    assert coins == [3, 0, 3]
 
 
 def test_rules_that_set_each_other_off_come_to_an_end(ana):

@@ -17,7 +17,7 @@ from veneer.engine.sheets.moves.from_yaml.names import Names
 from veneer.engine.sheets.moves.from_yaml.options import with_row
 from veneer.engine.sheets.moves.from_yaml.sheet_names import OTHER, own_names, sheet_names
 from veneer.engine.sheets.moves.turn import Offer, Turn
-from veneer.engine.sheets.moves.values import SheetValues
+from veneer.engine.sheets.moves.values import SheetValues, changed
 
 OWN = TAPPED = ""
 
@@ -97,10 +97,23 @@ class Draft:
         return found
 
     def put(self, which: str, values: SheetValues) -> None:
-        if which == OTHER:
-            self.other = values
-        else:
-            self.state = values if which == OWN else self.state.with_linked(which, values)
+        if which == OWN:
+            self.state = values
+            return
+        changes = changed(self.sheet(which), values)
+        for route in self._routes(which):
+            now = self.sheet(route) | changes
+            if route == OTHER:
+                self.other = now
+            else:
+                self.state = self.state.with_linked(route, now)
+
+    def _routes(self, which: str) -> list[str]:
+        """Every name for that sheet. The target may be a linked sheet too, and two links may lead to one."""
+        if not (id_ := self.sheet(which).id):
+            return [which]
+        sheets = {OTHER: self.other} | {name: self.state.linked(name) for name in self.layout.links}
+        return [route for route, sheet in sheets.items() if sheet and sheet.id == id_]
 
     def row(self, which: str) -> tuple[ListField, State]:
         name, index = self.rows[which]
@@ -171,6 +184,7 @@ class Draft:
                 return ValueAt(OWN, row.field, columns[column], row.number, column)
         is_theirs = dot and (whole in self.layout.links or (whole == OTHER and self.other is not None))
         sheet, (name, __, part) = (whole, rest.partition(".")) if is_theirs else (OWN, (whole, dot, rest))
+        sheet = self._routes(sheet)[0] if is_theirs else sheet
         declared = self.layout_of(self.sheet(sheet)).all_fields.get(name)
         if part and isinstance(declared, TallyField) and part in declared.options:
             return ValueAt(sheet, name, declared.counter, None, part)

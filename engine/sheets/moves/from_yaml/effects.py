@@ -28,7 +28,10 @@ def place_of(draft: Draft, key: str) -> ValueAt:
 
 
 def apply(draft: Draft, effects: Mapping[str, str], names: Names) -> None:
-    """They happen together: each formula sees the sheet as it was before any of them."""
+    """They happen together: each formula sees the sheet as it was before any of them.
+
+    Where two names lead to one value, the second goes on from what the first has made of it.
+    """
     places = {key: place_of(draft, key) for key in effects}
     held = {key: place.get(draft.sheet(place.sheet)) for key, place in places.items()}
     # What is being set counts without its bonuses, which would otherwise be added for good.
@@ -37,9 +40,11 @@ def apply(draft: Draft, effects: Mapping[str, str], names: Names) -> None:
         for key, place in places.items()
         if isinstance(place.declared, TAKES_BONUSES)
     }
-    values = {}
+    values, later = dict[ValueAt, Any](), {}
     for key, text in effects.items():
-        place = places[key]
+        if (place := places[key]) in values:
+            later[key] = text
+            continue
         target, name = place.declared, place.part or place.field
         if isinstance(target, ChoiceField) and target.is_step(text):
             values[place] = new = target.stepped(held[key], STEPS[text])
@@ -50,6 +55,8 @@ def apply(draft: Draft, effects: Mapping[str, str], names: Names) -> None:
         else:
             values[place] = wanted(draft, name, target, text, names, partial(reach, key, target, text, names))
     assign(draft, values)
+    if later:
+        apply(draft, later, names)
 
 
 def assign(draft: Draft, values: Mapping[ValueAt, Any]) -> None:

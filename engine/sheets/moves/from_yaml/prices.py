@@ -18,10 +18,10 @@ from veneer.engine.sheets.moves.from_yaml.names import Names
 
 def price(draft: Draft, pay: Mapping[str, str], names: Names) -> dict[ValueAt, Any]:
     """What each number would be once it is paid from. Too little of any is refused."""
-    left = {}
+    left: dict[ValueAt, Any] = {}
     for key, formula in pay.items():
         place, amount = place_of(draft, key), names.value(formula)
-        held = place.get(draft.sheet(place.sheet)) or 0
+        held = left.get(place, place.get(draft.sheet(place.sheet)) or 0)
         left[place] = combine("-", held, amount, None)
         least = (place.declared.min if isinstance(place.declared, NumberField) else 0) or 0
         if as_amount(left[place]) < least and as_amount(amount) > 0:
