@@ -24,7 +24,7 @@ _CODE_OR_COMMENT = re.compile(
     r"|(?P<alone>^[ \t]*)?%%(?P<text>(?s:.*?))(?:(?P<end>%%)|\Z)(?(alone)[ \t]*\n?)",
     re.MULTILINE,
 )
-LIQUID_COMMENT = r"\{%-?\s*comment\s*-?%\}(?s:.*?)(?:\{%-?\s*endcomment\s*-?%\}|\Z)"
+LIQUID_COMMENT = r"\{%-?\s*comment\s*-?%\}(?s:.*?)(?:\{%-?\s*endcomment\s*-?%\}|(?P<unclosed>\Z))"
 _CODE_OR_OTHER_COMMENT = re.compile(
     rf"{CODE}|(?P<comment>{LIQUID_COMMENT}|<!--(?s:.*?)(?:-->|\Z)|\{{#\s(?s:.*?)(?:#\}}|\Z))", re.MULTILINE
 )

@@ -2,6 +2,7 @@
 
 import html
 import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from pathlib import Path
@@ -80,7 +81,17 @@ def read_source(file: str, content: bytes) -> Source:
         problem = Problem(file, source.line_of(unclosed), cause, fix, level=Level.WARNING)
         source = replace(source, problems=(*source.problems, problem))
     # A page that runs macros loses these when they are found to be Liquid.
-    return replace(source, body=body if source.meta.get("macros", True) else _without_liquid_comments(body))
+    if source.meta.get("macros", True):
+        return replace(source, body=body)
+    warnings = unclosed_liquid_comments(source, _CODE_OR_LIQUID_COMMENT.finditer(body))
+    return replace(source, body=_without_liquid_comments(body), problems=(*source.problems, *warnings))
+
+
+def unclosed_liquid_comments(source: Source, comments: Iterable[re.Match[str]]) -> Iterator[Problem]:
+    cause, fix = "This {% comment %} hides the rest of the page.", "Close it with {% endcomment %}."
+    for comment in comments:
+        if comment["unclosed"] is not None:
+            yield Problem(source.file, source.line_at(comment), cause, fix, level=Level.WARNING)
 
 
 def _without_liquid_comments(body: str) -> str:

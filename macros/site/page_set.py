@@ -41,7 +41,9 @@ class PageSet:
         stand_ins = found.add_generated(generated_pages(games, config.site_name, found.sources))
         aliases = {path: source.aliases + source.permalinks for path, source in found.sources.items()}
         targets = Targets(stand_ins | found.outputs(), aliases, html_addresses=html_addresses)
-        self.forwarding = forwarding_pages(games.values(), found.sources, targets.outputs, html_addresses)
+        self.forwarding, self._unforwarded = forwarding_pages(
+            games.values(), found.sources, targets.outputs, html_addresses
+        )
         notes = with_stat_blocks(found.sources)
         sources = {path: with_embeds(path, notes, targets) for path in notes}
         renderer = Renderer(folder, config.markdown_extensions, config.mdx_configs, html_addresses)
@@ -72,6 +74,7 @@ class PageSet:
             *self._survey.notes,
             *self._files.problems,
             *self._address_clashes(),
+            *self._unforwarded,
         )
         yield from (problem for page in self._rendered.values() for problem in page.problems)
         found = [

@@ -3,7 +3,7 @@
 import re
 
 from veneer.macros.data.hidden import JOINED_LINE, LIQUID_COMMENT
-from veneer.macros.pages.source import Source
+from veneer.macros.pages.source import Source, unclosed_liquid_comments
 from veneer.macros.problems import Level, Problem
 
 _LIQUID = re.compile(
@@ -40,7 +40,8 @@ def from_liquid(source: Source) -> tuple[str, Problem] | None:
     fix = "Write plain links and Markdown in its place, or set `macros: false` to show the braces."
     note = Problem(source.file, source.line_at(first), cause, fix, level=Level.NOTE)
     markdown = _LIQUID_RAW.sub(lambda tag: tag[0] if tag[1] is None else tag[1], text)
-    return markdown, _first_left_over(source, text) or note
+    unclosed = next(unclosed_liquid_comments(source, re.finditer(LIQUID_COMMENT, source.body)), None)
+    return markdown, unclosed or _first_left_over(source, text) or note
 
 
 def _address(match: re.Match[str]) -> str:

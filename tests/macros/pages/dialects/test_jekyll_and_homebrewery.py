@@ -60,6 +60,24 @@ def test_liquids_comments_are_dropped_even_where_braces_are_left_alone(tmp_path)
     assert html == "<p>{{ a }} <code>{% comment %}</code></p>"
 
 
+def test_a_liquid_comment_that_is_never_closed_is_named(tmp_path):
+    page = "{% comment %}a{% endcomment %}\n{% comment %}\nThe rest"
+    found = problems(tmp_path, {"docs/a.md": page, "docs/b.md": f"---\nmacros: false\n---\n{page}"})
+    assert [one.partition(" hides")[0] for one in found] == [
+        f"docs/{place}: This {{% comment %}}" for place in ("a.md:2", "b.md:5")
+    ]
+
+
+def test_a_permalink_that_is_taken_or_unusable_is_named(tmp_path):
+    files = {
+        "docs/index.md": "---\npermalink: /\n---\n",
+        "docs/a.md": "---\npermalink: /a/\nredirect_from: [/old/, /b/]\n---\n",
+        "docs/b.md": "---\npermalink: '/:title/'\nredirect_from: /old/\n---\n",
+    }
+    found = [re.match(r"docs/(.*?): .*“(.*)”.*?\. (\w+)", one).groups() for one in problems(tmp_path, files)]
+    assert found == [("a.md", "/b/", "Another"), ("b.md", "/:title/", "It"), ("b.md", "/old/", "Another")]
+
+
 @pytest.mark.parametrize(("setting", "boats"), [("true", "gear/boats/"), ("false", "gear/boats.html")])
 def test_a_permalink_forwards_to_its_page_wherever_its_address_is_free(tmp_path, setting, boats):
     unusable = "/, /404.html, /dice.html/a, /CNAME/, ../out, /.git/a, '/:title/'"
