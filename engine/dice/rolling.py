@@ -145,6 +145,8 @@ class _Roller:
         if pool is None:
             numbers, before = self.numbers(node)
             pool = pool_of(node, numbers)
+            # Unless dice decided them, the count and size show as numbers: 1d8 for d(trait).
+            node = node if before else node._replace(number=numbers[0], die=pool.die)
         units = [unit for __ in range(pool.dice) for unit in self.throw(pool, node.position)]
         values = [sum(rolled.value for rolled in unit if rolled.kept) for unit in units]
         kept = _kept(pool.tally, values)

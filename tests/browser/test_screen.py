@@ -119,7 +119,7 @@ def test_links_land_on_the_npc_or_the_rulings_that_they_name(phone, site):
     expect(page.get_by_role("button", name="Invite players")).to_be_in_viewport()
 
 
-def test_a_quick_npc_and_a_rolled_errand_take_a_tap_each(page, site):
+def test_a_quick_npc_and_a_rolled_errand_take_a_tap_each_and_back_keeps_the_place(page, site):
     page.goto(site + LIFE)
     press(page.locator("button", has_text="Greater Surreal"))
     npc, tabs = page.locator("form[data-sheet$=character]"), page.locator(".v-gm-tabs").bounding_box()
@@ -127,3 +127,12 @@ def test_a_quick_npc_and_a_rolled_errand_take_a_tap_each(page, site):
     assert npc.bounding_box()["y"] >= tabs["y"] + tabs["height"]
     press(page.locator("button", has_text="Roll an errand"))
     expect(page.locator("form[data-sheet$=errand] .v-gm-facts b")).to_have_count(4)
+
+    blank = page.locator("button", has_text="Blank character")
+    blank.scroll_into_view_if_needed()
+    page.evaluate("addEventListener('click', () => (window.place = scrollY), true)")
+    blank.click()
+    expect(page.locator(".v-banner")).to_be_visible()
+    page.go_back()
+    expect(npc).to_have_count(2)
+    assert page.evaluate("scrollY") == pytest.approx(page.evaluate("place"), abs=1) != 0

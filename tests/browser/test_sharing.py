@@ -76,3 +76,6 @@ def test_a_link_leaves_by_its_code_the_share_sheet_or_the_clipboard(new_phone, s
     friend.goto(scanned(page))
     tap(friend, "keep")
     shows(friend, name="Zoë", notes="A longer story makes a finer code.")
+    assert friend.evaluate("scrollTo(0, 150), scrollY") == 150
+    friend.goto(link)
+    friend.wait_for_function("scrollY === 0")

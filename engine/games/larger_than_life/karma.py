@@ -70,7 +70,7 @@ def try_against_secret(turn: Turn) -> Outcome:
         steps=["It can come true." if stands else "The player takes the stake back."],
         result={"stands": stands},
         tone=Tone.GOOD if stands else Tone.ODD,
-        hint=f"{stake} {'overcomes it' if stands else 'fails'}",
+        hint=f"Karma {stake} would {'stand' if stands else 'fail'}",
         public=headline,
     )
 

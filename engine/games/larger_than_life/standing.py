@@ -107,10 +107,11 @@ def notices(game: Game, sheet: State) -> Iterator[Notice]:
 def _sousreal_notices(game: Game, sheet: State) -> Iterator[Notice]:
     lost = "Reality points do not come back." if regenerates(game, sheet) else "No points come back at all."
     psi = f"Psi {sheet['psi']} counts as {psi_now(game, sheet)}"
-    yield Notice(f"Sousreal: Reality {reality(game, sheet)}, and {psi}. {lost}", Tone.ODD, "sousreal.md")
+    # The first sentence must fit a chip.
+    yield Notice(f"Sousreal: Reality {reality(game, sheet)}. {psi}. {lost}", Tone.ODD, "sousreal.md")
     if minutes := minutes_gone(game, sheet):
         rounded = duration(minutes_by_the_text(game, sheet))
-        text = f"Out of points: gone for {duration(minutes)} a day (the text rounds to {rounded})."
+        text = f"Out of points. Gone for {duration(minutes)} a day (the text rounds to {rounded})."
         yield Notice(f"{text} A single point would keep you here.", Tone.BAD, "sousreal.md")
     else:
         text = f"Spend your last point and you start to slip out of reality. {RECOGNISES}"

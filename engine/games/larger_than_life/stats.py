@@ -94,7 +94,11 @@ def plain_rolls(rules: Rules, sheet: State) -> dict[str, str]:
     """The stats with a button of their own, and a star on the Theme. Aspects are rolled by their moves."""
     theme = theme_of(sheet)
     labels = rollable(rules, sheet).items()
-    return {name: f"★ {text}" if name == theme else text for name, text in labels if name not in ASPECTS}
+    return {
+        name: f"★\N{NO-BREAK SPACE}{text}" if name == theme else text
+        for name, text in labels
+        if name not in ASPECTS
+    }
 
 
 def base_level(sheet: State, score: str) -> int:

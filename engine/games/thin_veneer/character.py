@@ -79,8 +79,9 @@ def _combat_action(turn: Turn, attacking: bool) -> Outcome:
     roll = turn.dice.roll(die, lambda: risk_of("bad thing", risk, rules, die))
     spent = spend_luck(rules.game, hero, roll.total)
     deed = _blow(turn, roll.total) if attacking else Outcome(f"It happens, for {roll.total} Luck")
+    who = turn.state["name"].strip() or "you"
     outcome = Outcome(
-        f"{deed.headline}, and a bad thing" if spent.bad_thing else deed.headline,
+        f"{deed.headline}. A bad thing for {who}" if spent.bad_thing else deed.headline,
         spent.hero._asdict(),
         [*_account(hero, roll.total, spent), *deed.steps],
         {

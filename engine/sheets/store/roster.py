@@ -42,7 +42,7 @@ def add_to_roster(store: SheetStore, copies: Sequence[Copy], *, insisting: bool)
     name = store.open(keep(store, incoming, "mine" if is_stale else "replace")[0]).name
     keep_all(store, copies[1:], "mine")
     return (
-        _("Your roster already has {name} as of then or later.", name=name)
+        _("Your roster's copy of {name} is already up to date.", name=name)
         if is_stale
         else _("{name} is on your roster.", name=name)
     )

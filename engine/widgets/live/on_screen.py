@@ -21,6 +21,7 @@ from veneer.engine.widgets.live.on_sheet import why_undone
 from veneer.engine.widgets.live.setup import LiveTool, setup
 from veneer.engine.widgets.live.status import (
     broker_name,
+    numbered_log,
     on_seat,
     posting_note,
     presence,
@@ -116,7 +117,7 @@ class LiveScreen:
     def players_rolls(self) -> Iterator[LogLine]:
         """Latest first. Whatever its device's clock says, a roll is no older than those that it followed."""
         own, lines, when = {roll.id for roll in rolls.own_rolls(self.seat)}, [], 0
-        for roll in reversed(rolls.table_log(self.request.store, self.seat)):
+        for roll in reversed(numbered_log(self.request, self.seat)):
             when = max(when, roll.time)
             if roll.id not in own and not roll.is_undone:
                 lines.append(

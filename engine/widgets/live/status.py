@@ -68,7 +68,7 @@ def _bar(request: Request, seat: Seat, key: str) -> Node:
                 [notice_card(Notice(one, Tone.ODD)) for one in troubles],
                 group_title(_("Who is here")),
                 _people(request, seat),
-                _log(request, log),
+                _log(request, numbered_log(request, seat)),
                 hint(_("Live through {host}.", host=broker_name(request, seat.broker))),
                 hint(posting_note(request, seat)) if seat.webhook else None,
                 None
@@ -97,16 +97,31 @@ def _people(request: Request, seat: Seat) -> Node:
 
 def _device_names(request: Request, seat: Seat) -> dict[str, str]:
     """Namesakes have the numbers that they have on the GM's screen."""
-    players = {device: ids for device, ids in seat.devices.items() if device != seat.gm}
-    sheets = {id_: request.store.linked(id_) for ids in players.values() for id_ in ids}
-    names = numbered({id_: public_name(sheet) for id_, sheet in sheets.items() if sheet})
+    names = numbered(_character_names(request, seat))
     return numbered(
         {
-            device: ", ".join(names[id_] for id_ in players.get(device, ()) if id_ in names)
+            device: ", ".join(names[id_] for id_ in seat.devices[device] if id_ in names)
             or inbox.sender_name(request.store, seat, device)
             for device in seat.devices
         }
     )
+
+
+def _character_names(request: Request, seat: Seat) -> dict[str, str]:
+    ids = (id_ for device, ids in seat.devices.items() if device != seat.gm for id_ in ids)
+    return {id_: public_name(sheet) for id_ in ids if (sheet := request.store.linked(id_))}
+
+
+def numbered_log(request: Request, seat: Seat) -> list[Roll]:
+    """The table's rolls, with namesakes numbered. A roll tells only a name, so its device tells which."""
+    names, who = _character_names(request, seat), dict[str, str]()
+    numbers = numbered(names)
+    made = {device: report.rolls for device, report in reports(request.store, seat).items()}
+    for device, theirs in (made | {seat.device: rolls.own_rolls(seat)}).items():
+        for roll in theirs:
+            ids = [id_ for id_ in seat.devices.get(device, ()) if names.get(id_) == roll.who]
+            who[roll.id] = numbers[ids[0]] if len(ids) == 1 else roll.who
+    return [roll._replace(who=who[roll.id]) for roll in rolls.table_log(request.store, seat)]
 
 
 def presence(*, is_here: bool) -> Node:

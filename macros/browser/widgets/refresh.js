@@ -1,5 +1,6 @@
 // Keeps the page's widgets current with changes made by each other, by other tabs and in the address.
 import { mayFetchAhead } from "../pages/idle.js";
+import { fragment } from "./address.js";
 import { ask, NO_WIDGET } from "./request.js";
 import { SEAT } from "./seats.js";
 import { holds, store } from "./store.js";
@@ -48,6 +49,8 @@ store.addEventListener("change", () => outdate());
 // A frozen tab gets no storage events.
 document.addEventListener("visibilitychange", () => document.hidden || outdate());
 addEventListener("hashchange", () => {
+  // A shared link starts from the top, as it would in a new tab.
+  if (fragment().link) scrollTo(0, 0);
   for (const widget of widgets())
     if (widget.setup?.addressed || widget.hasAttribute("data-eager")) widget.open();
 });

@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from tests.engine.dice.helpers import scripted
-from veneer.engine.dice import DiceError, Die, odds, roll, system_source
+from veneer.engine.dice import DiceError, Die, odds, parse_formula, roll, system_source
 
 
 @pytest.mark.parametrize(
@@ -83,3 +83,8 @@ def test_a_roll_does_not_load_the_odds():
     script = "import sys; from veneer.engine.dice import roll; roll('1d6'); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
     assert not {"fractions", "veneer.engine.dice.chances", "difflib"} & set(loaded.split())
+
+
+def test_the_working_shows_the_dice_that_names_come_to():
+    made = roll(parse_formula("(skill)d(trait)!!", ["skill", "trait"]), lambda _: 3, {"skill": 2, "trait": 8})
+    assert made.working == "2d8!! (3, 3) = 6"

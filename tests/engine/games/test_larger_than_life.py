@@ -339,7 +339,7 @@ def test_an_aspect_has_no_button_that_only_rolls():
     sheet = character(traits=[trait("Fog", 55, theme=True)])
     stat = sheet.sheet_type.move("roll").asks["stat"]
     buttons = sheet.sheet_type.options("stat", stat, sheet.state)
-    assert list(buttons.values()) == ["★ Fog 55", "Effort 30", "Focus 30", "Psi 30", "Surreality 30"]
+    assert list(buttons.values()) == ["★\xa0Fog 55", "Effort 30", "Focus 30", "Psi 30", "Surreality 30"]
 
 
 def test_a_rolls_bar_is_its_chance_to_win():

@@ -42,7 +42,10 @@ def test_an_evening():
     assert vampire.says("Defeated")
 
     ana.edit(die="d6!")
-    assert ana.play("attack", 6, 6, 1).headline == "Tell the RM: 13 damage, and a bad thing"
+    assert (
+        ana.play("attack", 6, 6, 1).headline
+        == f"Tell the RM: 13 damage. A bad thing for {ana['name'] or 'you'}"
+    )
     assert ana["luck", "max_luck", "xp", "die"] == (7, 7, 0, "d6!")
 
 

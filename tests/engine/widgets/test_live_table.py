@@ -109,12 +109,18 @@ def test_the_screens_log_has_the_players_rolls_among_the_gms_own_and_each_once(t
     assert log.count("Party Luck 6") == 1
 
 
-def test_namesakes_have_the_same_numbers_on_the_screen_and_under_who_is_here(table):
+def test_namesakes_have_the_same_numbers_on_the_screen_under_who_is_here_and_in_logs(table):
     first, second = (joined(table, "Ana", luck) for luck in (20, 30))
     table.sync()
     assert f"Ana (2) here To act Luck {second['luck']}" in seen(table.screen)
     assert "Ana (1) here Ana (2) here" in seen(first)
     assert 'aria-label="Put out: Ana (2)"' in table.screen.reply["html"]
+    first.tap("act", 1)
+    second.tap("act", 2)
+    table.sync()
+    for log in seen(table.screen).rpartition(" Log ")[2], seen(first):
+        assert "Ana (1) Other action [1]" in log
+        assert "Ana (2) Other action [2]" in log
 
 
 def test_a_roll_on_the_dice_page_is_in_the_log(table):

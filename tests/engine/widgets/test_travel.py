@@ -185,7 +185,7 @@ def test_the_roster_feeds_the_encounter_odds_and_keeps_the_newer_snapshot():
     for link in [*(player.link() for player in players), older]:
         roster.journal("pasted", f"here you go: {link}.")
         roster.tap("add")
-    assert "already has Ana" in roster.text
+    assert "copy of Ana is already up to date" in roster.text
     encounter = gm.open("encounter", sheet="thin-veneer/foe")
     encounter.tap("add")
     assert "expect 1.04 bad things" in encounter.text
