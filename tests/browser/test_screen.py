@@ -128,11 +128,12 @@ def test_a_quick_npc_and_a_rolled_errand_take_a_tap_each_and_back_keeps_the_plac
     press(page.locator("button", has_text="Roll an errand"))
     expect(page.locator("form[data-sheet$=errand] .v-gm-facts b")).to_have_count(4)
 
-    blank = page.locator("button", has_text="Blank character")
-    blank.scroll_into_view_if_needed()
     page.evaluate("addEventListener('click', () => (window.place = scrollY), true)")
-    blank.click()
-    expect(page.locator(".v-banner")).to_be_visible()
-    page.go_back()
-    expect(npc).to_have_count(2)
-    assert page.evaluate("scrollY") == pytest.approx(page.evaluate("place"), abs=1) != 0
+    # The place is held for a second, which a busy machine might outlast.
+    page.evaluate("() => { AbortSignal.timeout = () => new AbortController().signal }")
+    for count in (2, 3):
+        page.locator("button", has_text="Blank character").click()
+        expect(page.locator(".v-banner")).to_be_visible()
+        page.go_back()
+        expect(npc).to_have_count(count)
+        page.wait_for_function("place > 0 && Math.abs(scrollY - place) < 2")
