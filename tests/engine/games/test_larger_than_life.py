@@ -28,6 +28,10 @@ def test_an_evening():
     bram.play("karma", 17, stake=4)
     secrets = Sheet(f"{LIFE}/secrets", acts=[{"text": "The duke lives", "number": 4}])
     assert (bram["psi_points"], secrets.play("test", row=0, stake=4).result) == (6, {"stands": False})
+    assert [secrets.button("test", row=0, stake=n) for n in (0, 5)] == [
+        "Karma 0 would fail",
+        "Karma 5 would stand",
+    ]
     bram.play("refund", row=0)
     assert bram["psi_points", "ledger"] == (10, [])
 
@@ -346,3 +350,8 @@ def test_a_rolls_bar_is_its_chance_to_win():
     sheet = character()
     critical, plain = preview(sheet.sheet_type, sheet.state, "roll", {"stat": "Pilot"}).chances.shares
     assert (critical.chance * 100, plain.chance * 100) == (5, 43)
+
+
+def test_the_first_sentence_of_a_sousreal_notice_is_short_enough_for_a_chip():
+    firsts = [notice.text.partition(". ")[0] for notice in character(surreality=-15, **EMPTY).notices()]
+    assert firsts[:2] == ["Sousreal: Reality 85", "Out of points"]
