@@ -16,15 +16,20 @@ const REFINEMENTS = [
   "selectors.has",
   "selectors.selection",
 ];
-/** macros/runtime/css.py adds the prefixed forms, and flattens nested rules. */
-const PREFIXED = ["properties.mask", "properties.print-color-adjust", "properties.user-select"];
+/** macros/runtime/css.py adds prefixed and unmixed forms of these, and flattens nested rules. */
+const REWRITTEN = [
+  "properties.mask",
+  "properties.print-color-adjust",
+  "properties.user-select",
+  "types.color.color-mix",
+];
 
 export default {
   plugins: ["stylelint-browser-compat"],
   rules: {
     "plugin/browser-compat": [
       true,
-      { allow: { features: [...REFINEMENTS, ...PREFIXED], partialImplementation: true } },
+      { allow: { features: [...REFINEMENTS, ...REWRITTEN], partialImplementation: true } },
     ],
   },
 };

@@ -1,4 +1,4 @@
-"""Our CSS as the oldest supported browsers need it: without nesting, and with their prefixes."""
+"""Our CSS as the oldest supported browsers need it: flat, with their prefixes, and with plain colours."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,6 +7,8 @@ STRING = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'"""
 COMMENT_OR_INDENT = re.compile(rf"({STRING})|/\*.*?\*/|(?<=\n) +", re.DOTALL)
 STATEMENT = re.compile(rf"""\s*+((?:{STRING}|url\([^)"']*\)|[^{{}};])*+)([{{}};])""")
 NEEDS_PREFIX = re.compile(r"(?:mask(?:-image|-position|-repeat|-size)?|print-color-adjust|user-select) *:")
+MIX = re.compile(r"color-mix\(in srgb, (\S+) (?:(\d+)%|var\([^)]+\)), (var\([^)]+\)|[#\w]+)\)")
+WITHOUT_MIXING = "@supports not (color:color-mix(in srgb,red,red))"
 
 
 def compiled(css: str) -> str:
@@ -40,7 +42,14 @@ def _rule(selectors: Sequence[str], declarations: Sequence[str]) -> str:
         return body
     # A browser without :has() drops each rule that uses it, so the other selectors get a rule of their own.
     lists = ([one for one in selectors if (":has(" in one) == has] for has in (False, True))
-    return "".join(f"{','.join(some)}{{{body}}}\n" for some in lists if some)
+    rules = "".join(f"{','.join(some)}{{{body}}}\n" for some in lists if some)
+    unmixed = [MIX.sub(_larger_share, one) for one in declarations if MIX.search(one)]
+    return rules + f"{WITHOUT_MIXING}{{{_rule(selectors, unmixed)}}}" * bool(unmixed)
+
+
+def _larger_share(mix: re.Match[str]) -> str:
+    """Firefox 112 cannot mix colours. A share that is a variable is taken to be a faint wash."""
+    return mix[1] if int(mix[2] or 0) > 50 else mix[3]
 
 
 def _listed(selectors: str) -> Iterator[str]:

@@ -1,12 +1,15 @@
 """Every file that a site publishes to run its widgets, and the tags that load them."""
 
 import json
+import posixpath
 from dataclasses import dataclass
 
+from htpy import link, meta, script
 from markupsafe import Markup
 
 from veneer.engine.language import ENGLISH, Translations
 from veneer.engine.sheets import transport
+from veneer.engine.widgets.parts import rendered
 from veneer.macros.data import SiteData
 from veneer.macros.runtime import node, words
 from veneer.macros.runtime.bundle import BROWSER, bundle, engine_sources
@@ -15,6 +18,14 @@ from veneer.macros.runtime.css import compiled
 from veneer.macros.runtime.scripts import joined
 
 FOLDER = "assets/veneer"
+ENGINE = "engine/engine.js"
+
+
+@dataclass(frozen=True)
+class Head:
+    engine: Markup
+    """This goes before any stylesheet, which its script would wait for."""
+    widgets: Markup
 
 
 @dataclass(frozen=True)
@@ -27,26 +38,27 @@ class Assets:
     code: str
     preloads: list[str]
 
-    def head(self, root: str, *, for_tool: bool = True) -> str:
-        """The tags for the head of a page from which the site's root is at `root`, such as "../..".
+    def head(self, root: str, *, for_tool: bool = True) -> Head:
+        """The tags of a page from which the site's root is at `root`, such as "../..".
 
-        A tool's page fetches all its scripts at once. On a page of rules they would delay the first paint.
+        A tool's page holds the engine's script, so that the download starts before any other file has come.
+        It also fetches all its modules at once. On a page of rules they would delay the first paint.
         """
-        base = f"{root.rstrip('/')}/" if root else ""
-        code = base + self.code
-        tags = [
-            Markup('<meta name="veneer" content="{}">').format(self.manifest),
-            Markup('<link rel="stylesheet" href="{}/widgets.css">').format(code),
-        ]
-        main = Markup('<script type="module" src="{}/widgets/main.js"></script>').format(code)
-        if not for_tool:
-            return "\n".join([*tags, main])
-        # Async, so that the engine's download starts before the page is even parsed.
-        engine = Markup('<script type="module" async src="{}/engine/engine.js"></script>').format(code)
-        preloads = [
-            Markup('<link rel="modulepreload" href="{}/{}">').format(code, one) for one in self.preloads
-        ]
-        return "\n".join([*tags, engine, *preloads, main])
+        code = posixpath.join(root, self.code)
+        worker, inline = f"{code}/engine/worker.js", Markup(self.files[f"{self.code}/{ENGINE}"].decode())
+        engine = (
+            script(data_worker=worker)[inline]
+            if for_tool
+            else script(data_worker=worker, src=f"{code}/{ENGINE}", defer=True)
+        )
+        return Head(
+            rendered(meta(name="veneer", content=self.manifest), engine),
+            rendered(
+                link(rel="stylesheet", href=f"{code}/widgets.css"),
+                [link(rel="modulepreload", href=f"{code}/{one}") for one in self.preloads if for_tool],
+                script(type="module", src=f"{code}/widgets/main.js"),
+            ),
+        )
 
 
 def assets(site_data: SiteData, translations: Translations = ENGLISH) -> Assets:

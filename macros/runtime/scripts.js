@@ -9,12 +9,15 @@ const { build } = esbuildIn(packages);
 const ENGINE = "engine/engine.js";
 const WORKER = "engine/worker.js";
 const MAIN = "widgets/main.js";
+const SHARED = "veneerEngine";
 
-/** The engine's script stays a file of its own, so that a page can run it before the rest has come. */
+/** The engine's script runs first and by itself. To import it is to take what it left in a global. */
 const engineApart = {
   name: "engine apart",
-  setup: ({ onResolve }) =>
-    onResolve({ filter: /\/engine\/engine\.js$/ }, () => ({ path: `../${ENGINE}`, external: true })),
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /[\\/]engine[\\/]engine\.js$/ }, () => ({
+      contents: `export const { engine, site } = ${SHARED};`,
+    })),
 };
 
 const settings = {
@@ -24,20 +27,21 @@ const settings = {
   outdir: "../joined",
   bundle: true,
   minify: true,
-  format: "esm",
   target: "es2022",
 };
-await build({ ...settings, entryPoints: [ENGINE, WORKER] });
+await build({ ...settings, entryPoints: [ENGINE], globalName: SHARED });
+await build({ ...settings, entryPoints: [WORKER] });
 // What only an import() reaches goes in files of its own, which the browser fetches when that call is made.
 const { metafile } = await build({
   ...settings,
   entryPoints: [MAIN],
+  format: "esm",
   plugins: [engineApart],
   splitting: true,
   chunkNames: "widgets/[name]-[hash]",
   metafile: true,
 });
 const imported = metafile.outputs[`../joined/${MAIN}`].imports
-  .filter(({ kind, external }) => kind === "import-statement" && !external)
+  .filter(({ kind }) => kind === "import-statement")
   .map(({ path }) => path.replace("../joined/", ""));
-writeFileSync(join(folder, "preloads.json"), JSON.stringify([WORKER, ...imported]));
+writeFileSync(join(folder, "preloads.json"), JSON.stringify(imported));

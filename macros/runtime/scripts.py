@@ -13,7 +13,7 @@ from veneer.macros.runtime.cache import Files, cached, read, write
 class Scripts:
     files: Files
     preloads: list[str]
-    """The files that a tool is sure to need, but that no script tag names."""
+    """The modules that the page's main script is sure to import."""
 
 
 def joined(modules: Files) -> Scripts:

@@ -18,4 +18,6 @@ def translated(scripts: Files, modules: Files, translations: Translations) -> Fi
     """The joined scripts, with the messages that their modules use. These are needed before Python starts."""
     used = {one for source in modules.values() for one in in_script(source.decode())}
     table = {one: forms[0] for one, forms in translations["messages"].items() if one in used}
-    return {path: code.replace(EMPTY_TABLE, json.dumps(table).encode()) for path, code in scripts.items()}
+    # A script may stand within a page, where a site's own wording must not be able to end it.
+    written = json.dumps(table).replace("<", r"\u003c").encode()
+    return {path: code.replace(EMPTY_TABLE, written) for path, code in scripts.items()}

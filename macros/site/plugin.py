@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Literal
 
 from jinja2 import Environment
-from markupsafe import Markup
 from mkdocs.config.base import LegacyConfig
 from mkdocs.config.config_options import Type
 from mkdocs.config.defaults import MkDocsConfig
@@ -158,7 +157,7 @@ class VeneerPlugin(BasePlugin[LegacyConfig]):
             raise ProblemsError(grave)
 
     def _fill_context(self, context: TemplateContext, game_id: str, html: str = "") -> None:
-        head = Markup(self._assets.head(context["base_url"], for_tool="<veneer-widget data-eager" in html))
+        head = self._assets.head(context["base_url"], for_tool="<veneer-widget data-eager" in html)
         ours = {
             "veneer_head": head,
             "veneer_game": self._data.games.get(game_id),

@@ -15,7 +15,7 @@ from veneer.macros.runtime.cache import write
 
 # `roll` gives the total, and notes how each of its requests was built.
 SCRIPT = """
-import { engine, site } from "./%s/engine/engine.js";
+const { engine, site } = veneerEngine;
 const seen = { statuses: [engine.status], built: [] };
 engine.addEventListener("status", () => seen.statuses.push(engine.status));
 function request(expression, widget, action) {
@@ -40,8 +40,7 @@ SNAPSHOT_STORE = """new Promise((resolve) => {
 
 def tool_site(folder):
     published = assets(load(ROOT))
-    head = "".join(tag for tag in published.head(".").splitlines() if "/widgets" not in tag)
-    start = f"<!doctype html>{head}<script type=module>{SCRIPT % published.code}</script>"
+    start = f"<!doctype html>{published.head('.').engine}<script type=module>{SCRIPT}</script>"
     pages = {
         "tool.html": f"{start}<veneer-widget data-eager></veneer-widget>",
         "rules.html": f"{start}<img src=picture.png><veneer-widget><button>1d6</button></veneer-widget>",

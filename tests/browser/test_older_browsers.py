@@ -45,7 +45,7 @@ def test_without_popovers_or_scripts_the_contents_end_the_page(new_phone, site):
 
 
 @pytest.mark.parametrize(
-    ("lacking", "modules_run"), [("window.DecompressionStream", True), ("Array.prototype.toSorted", False)]
+    ("lacking", "modules_run"), [("window.ElementInternals", True), ("HTMLElement.prototype.inert", False)]
 )
 def test_a_browser_that_is_too_old_is_told_so(page, site, lacking, modules_run):
     page.add_init_script(f"delete {lacking}")
@@ -62,5 +62,6 @@ def test_no_published_style_is_nested_or_needs_an_unprefixed_mask(built_site):
     for sheet in built_site.glob("assets/**/*.css"):
         css = re.sub(r'"[^"]*"', "", sheet.read_text("utf-8"))
         assert "&" not in css
+        assert len(re.findall(r"\{[^{}]*color-mix\(in srgb, ", css)) <= css.count("@supports not (color:")
         for rule in re.findall(r"\{[^{}]*\}", css):
             assert all(f"-webkit-{name}:" in rule for name in re.findall(r"[{;](mask(?:-image)?):", rule))

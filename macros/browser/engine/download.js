@@ -43,16 +43,17 @@ export class Downloader {
     });
   }
 
-  /** @param {string} path */
+  /**
+   * Runs a script, which leaves its work in a global.
+   * @param {string} path
+   */
   async script(path) {
-    const url = new URL(path, this.root);
-    try {
-      return await import(url.href);
-    } catch {
-      // import() cannot bypass the cache, and the browser never retries a failed import of the same URL.
+    const run = async () => importScripts(new URL(path, this.root));
+    // importScripts() can neither bypass the cache nor say what went wrong.
+    await run().catch(async () => {
       await (await this.#fetch(path, "reload")).arrayBuffer().catch(unreachable);
-      return import(`${url}#again`).catch(damaged);
-    }
+      await run().catch(damaged);
+    });
   }
 
   /**

@@ -1,4 +1,5 @@
 // The page's interface to the rules engine. It queues requests, and replaces the worker if that fails.
+// It is built as a plain script, which a tool's page holds in its head. The other scripts share that one copy.
 
 import { _ } from "../language.js";
 import { onToolPage, whenWanted } from "./autostart.js";
@@ -9,7 +10,8 @@ import { CallError, WorkerClient } from "./worker-client.js";
 /** @type {import("./worker.js").Manifest} */
 const manifest = JSON.parse(document.querySelector("meta[name=veneer]")?.getAttribute("content") ?? "");
 
-const root = new URL("../../../../", import.meta.url).href;
+const workerAddress = new URL(document.currentScript?.dataset.worker ?? "", location.href);
+const root = new URL("../../../../", workerAddress).href;
 /** `veneer serve` names its own broker, and its address for phones. */
 const served = document.querySelector("meta[name=veneer-served]");
 
@@ -38,7 +40,7 @@ const startSettings = (resume) => ({
 
 /** A temporary second worker makes the snapshot. If that fails, the next visit only starts more slowly. */
 async function saveSnapshot() {
-  const client = new WorkerClient(() => {});
+  const client = new WorkerClient(workerAddress, () => {});
   try {
     await client.call("start", startSettings(false));
     await client.call("snapshot", undefined);
@@ -164,7 +166,7 @@ class Engine extends EventTarget {
   async #connect(resume) {
     this.#report("loading", 0);
     try {
-      const client = new WorkerClient((progress) => {
+      const client = new WorkerClient(workerAddress, (progress) => {
         const shown = Math.floor(progress * DOWNLOAD_SHARE * 100) / 100;
         if (this.status.state === "loading" && shown > this.status.progress) this.#report("loading", shown);
       });

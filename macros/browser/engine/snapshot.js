@@ -12,7 +12,7 @@ export class Snapshot {
     this.database = `veneer:${id}:python`;
     // Memory holds addresses in the code that filled it, and Pyodide picks some of that code by the device.
     const device = [navigator.userAgent, navigator.platform, navigator.maxTouchPoints > 1];
-    this.key = [wasm.path, library.path, engine.path, import.meta.url, ...device].join(" ");
+    this.key = [wasm.path, library.path, engine.path, location.href, ...device].join(" ");
   }
 
   async #open() {

@@ -26,10 +26,12 @@ export class WorkerClient {
   /** @type {Set<string>} */
   #loaded = new Set();
 
-  /** @param {(progress: number) => void} onProgress */
-  constructor(onProgress) {
-    // This came to browsers along with the last features that Pyodide needs.
-    if (typeof DecompressionStream !== "function") {
+  /**
+   * @param {URL} address
+   * @param {(progress: number) => void} onProgress
+   */
+  constructor(address, onProgress) {
+    if (document.documentElement.hasAttribute("data-too-old")) {
       throw new CallError(
         "load",
         _("This browser is too old for dice and sheets. Update it, or try another."),
@@ -41,7 +43,8 @@ export class WorkerClient {
         _("This browser has WebAssembly turned off, as in an iPhone’s Lockdown Mode."),
       );
     }
-    this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    // Firefox has had module workers only since 114.
+    this.#worker = new Worker(address);
     this.#worker.onmessage = ({ data: { progress, downloading, result, failure } }) => {
       this.#downloading = downloading ?? this.#downloading;
       this.#secondsLeft = this.#starting && !this.#downloading ? TIMEOUTS.start : TIMEOUTS.work;

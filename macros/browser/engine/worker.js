@@ -116,8 +116,8 @@ const calls = {
     // Pyodide avoids a crash on iPads, which claim to be Macs. It knows them by this, which a worker lacks.
     Object.defineProperty(navigator, "maxTouchPoints", { value: settings.touchPoints });
     const nearlyThere = watchDownloads(settings.root);
-    const glue = downloader.script(manifest.glue).then((script) => script.default);
-    const code = Promise.all([glue, downloader.wasm(manifest.wasm)]);
+    const wasm = downloader.wasm(manifest.wasm);
+    const code = Promise.all([downloader.script(manifest.glue).then(() => _createPyodideModule), wasm]);
     const words = Promise.resolve(manifest.language && downloader.bytes(manifest.language));
     // Their failures are reported below, in their turn.
     lineIsFree = Promise.race([nearlyThere, Promise.allSettled([code, words])]);

@@ -1,7 +1,7 @@
 """Pyodide's glue, cut down to the functions that the interpreter calls.
 
 The glue is one function, which holds all of Emscripten's libraries. As the top level of a module, its body
-can be tree-shaken.
+can be tree-shaken. It is then put back in its function, as a plain script.
 """
 
 import re
@@ -12,7 +12,8 @@ from pathlib import Path
 from veneer.macros.runtime import node
 
 OPENING = "async function _createPyodideModule(moduleArg={}){"
-CLOSING = "return moduleRtn}export default _createPyodideModule;"
+CLOSING = "return moduleRtn}"
+EXPORT = "export default _createPyodideModule;"
 # The glue declares a variable for each export, then assigns them all in one function.
 BINDINGS = re.compile(r"var ([\w$,]+);function assignWasmExports\(wasmExports\)\{([^}]+)\}")
 IMPORTS = re.compile(r"var wasmImports=\{([^}]+)\}")
@@ -46,7 +47,7 @@ NEVER_CALLED = re.compile(
 
 def trimmed_glue(glue: str, caller: str, imports: Collection[str], called: Collection[str]) -> str:
     """With what the script `caller` names. Of the module's `imports`, those that are not `called` abort."""
-    body = glue.strip().removeprefix(OPENING).removesuffix(CLOSING)
+    body = glue.strip().removeprefix(OPENING).removesuffix(CLOSING + EXPORT)
     for old, new in CHANGES.items():
         body, count = re.subn(re.escape(old).replace("…", ".*?"), new, body)
         assert count, old
@@ -64,7 +65,8 @@ def trimmed_glue(glue: str, caller: str, imports: Collection[str], called: Colle
     # A direct eval() could name anything, so it would keep everything.
     body = shaken(body.replace("eval(", "(0,eval)(") + "finish(moduleRtn);").strip()
     body = body.removesuffix("finish(moduleRtn);").rstrip(",")
-    return f"{OPENING}{used_bindings(bindings[1], bindings[2], named | words(body))}{body};{CLOSING}"
+    body = used_bindings(bindings[1], bindings[2], named | words(body)) + body
+    return f'"use strict";{OPENING}{body.replace("import.meta.url", "location.href")};{CLOSING}'
 
 
 def used_bindings(variables: str, assignments: str, used: set[str]) -> str:

@@ -1,11 +1,11 @@
 // Makes calls on a bundle as the worker would: node shipped.js FOLDER, with the calls in FOLDER/calls.json.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { Python, PythonError } from "../../../macros/browser/engine/python.js";
 
 const path = (name) => join(process.argv[2], name);
-const glue = (await import(pathToFileURL(path("glue.mjs")))).default;
+const script = `${readFileSync(path("glue"))}; return _createPyodideModule`;
+const glue = new Function("location", script)({ href: import.meta.url });
 const wasm = await WebAssembly.compile(readFileSync(path("wasm")));
 const read = (name) => new Uint8Array(readFileSync(path(name)));
 

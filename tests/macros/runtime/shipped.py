@@ -23,7 +23,7 @@ def run_shipped(calls, probe="", engine=None, modules=()):
         archive.writestr("probe.py", probe)
     archives = [shipped.engine, *shipped.code.values(), shipped.on_demand]
     files = {
-        "glue.mjs": shipped.glue,
+        "glue": shipped.glue,
         "wasm": shipped.wasm,
         "data": lzma.decompress(shipped.data),
         "library": library.getvalue(),

@@ -14,6 +14,11 @@ from veneer.macros.runtime.css import compiled
         ('a { /* { */ content: "};/*,*/"; --off: ; }', 'a{content: "};/*,*/";--off: ;}'),
         ("a { mask: none; }", "a{-webkit-mask: none;mask: none;}"),
         ("a:has(b), c { x: 1; }", "c{x: 1;}a:has(b){x: 1;}"),
+        (
+            "a { x: 1px color-mix(in srgb, var(--b) 55%, #000); y: 2; }",
+            "a{x: 1px color-mix(in srgb, var(--b) 55%, #000);y: 2;}"
+            "@supports not (color:color-mix(in srgb,red,red)){a{x: 1px var(--b);}}",
+        ),
     ],
 )
 def test_css_is_flattened_and_prefixed_for_older_browsers(nested, flat):

@@ -23,8 +23,8 @@ def test_a_changed_game_changes_only_its_own_file(site_data, published):
 
 
 def test_the_head_names_published_files_from_the_pages_own_place(published):
-    head = published.head("../..")
-    named = re.findall(r'(?:href|src)="([^"]+)"', head)
+    head = "".join(vars(published.head("../..", for_tool=False)).values())
+    named = re.findall(r'(?:href|src|worker)="([^"]+)"', head)
     assert named
     assert all(path.startswith("../../") and path[6:] in published.files for path in named)
     assert json.loads(unescape(re.search('content="([^"]+)"', head)[1]))["build"] == published.build
@@ -53,7 +53,7 @@ def test_what_only_a_dynamic_import_reaches_is_fetched_apart_and_never_ahead():
         for path, script in scripts.files.items()
         for name in re.findall(r'"(\.[^"]+\.js)"', script.decode())
     }
-    assert imported == scripts.files.keys() - {"widgets/main.js", "engine/worker.js"}
+    assert imported == scripts.files.keys() - {"widgets/main.js", "engine/engine.js", "engine/worker.js"}
 
 
 def test_the_licences_travel_with_the_site(published):
