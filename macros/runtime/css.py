@@ -11,7 +11,7 @@ MIX = re.compile(r"color-mix\(in srgb, (\S+) (?:(\d+)%|var\([^)]+\)), (var\([^)]
 WITHOUT_MIXING = "@supports not (color:color-mix(in srgb,red,red))"
 
 
-def compiled(css: str) -> str:
+def for_older_browsers(css: str) -> str:
     """Flat CSS, with no comments or indents, since a page cannot paint until its styles have come."""
     return _block(STATEMENT.finditer(COMMENT_OR_INDENT.sub(r"\1", css)), [])
 

@@ -14,7 +14,7 @@ from veneer.macros.data import SiteData
 from veneer.macros.runtime import node, words
 from veneer.macros.runtime.bundle import BROWSER, bundle, engine_sources
 from veneer.macros.runtime.cache import Files, digest, read, under
-from veneer.macros.runtime.css import compiled
+from veneer.macros.runtime.css import for_older_browsers
 from veneer.macros.runtime.scripts import joined
 
 FOLDER = "assets/veneer"
@@ -99,7 +99,7 @@ def assets(site_data: SiteData, translations: Translations = ENGLISH) -> Assets:
         manifest["language"] = download("language", "words.json", words.for_engine(translations))
     publish("licences", read(node.HERE, "licences.txt"))
     scripts = joined(sources := read(BROWSER, "**/*.js"))
-    styles = compiled(b"".join(read(BROWSER, "widgets/*.css").values()).decode())
+    styles = for_older_browsers(b"".join(read(BROWSER, "widgets/*.css").values()).decode())
     code = publish(
         "code", {**words.translated(scripts.files, sources, translations), "widgets.css": styles.encode()}
     )

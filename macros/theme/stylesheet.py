@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from veneer.engine.sheets.model.game import Game
-from veneer.macros.runtime.css import compiled
+from veneer.macros.runtime.css import for_older_browsers
 from veneer.macros.theme import material
 from veneer.macros.theme.colours import cover
 from veneer.macros.theme.moods import MOODS, PLAIN, mood_css
@@ -22,6 +22,7 @@ def stylesheet(games: Iterable[Game], site_colour: str, features: Iterable[str])
     if site_colour:
         # It also takes the top bar of every game's pages.
         moods.append(f":root{{--v-site-cover:{cover(site_colour)}}}")
-    ours = "".join([*moods, *((STYLES / f"{name}.css").read_text("utf-8") for name in ORDER)])
+    styles = [(STYLES / f"{name}.css").read_text("utf-8") for name in ORDER]
+    ours = for_older_browsers("".join([*moods, *styles]))
     # In layers, ours beats Material's, and the widgets' and a GM's beat ours, however plain the selector.
-    return f"@layer material{{{material.stylesheet(frozenset(features))}}}@layer book{{{compiled(ours)}}}"
+    return f"@layer material{{{material.stylesheet(frozenset(features))}}}@layer book{{{ours}}}"

@@ -12,8 +12,8 @@ from pathlib import Path
 from types import CodeType
 from zipfile import ZipFile, ZipInfo
 
-from veneer.macros.runtime.compiler.dataclass_methods import compiled_methods
 from veneer.macros.runtime.compiler.imports import Sources, imports, module_name, reached, with_parents
+from veneer.macros.runtime.compiler.precompiling import precompiled
 from veneer.macros.runtime.compiler.stripping import as_written, without_annotations, without_docstrings
 
 # Flags, date and size: zeros, since there is no source to compare them with.
@@ -42,14 +42,14 @@ def frozen(name: str) -> bool:
     return name == "zipimport" or name.startswith("importlib._bootstrap")
 
 
-def compiled(sources: Sources, compiler: Callable[[str, bytes], CodeType]) -> dict[str, bytes]:
+def marshalled(sources: Sources, compiler: Callable[[str, bytes], CodeType]) -> dict[str, bytes]:
     return {path: marshal.dumps(compiler(path, sources[path])) for path in sources}
 
 
-def pack(job: str, bytecode: dict[str, bytes], methods: dict[bytes, bytes]) -> None:
+def pack(job: str, bytecode: dict[str, bytes], ahead: dict[bytes, bytes]) -> None:
     """As code_loader.py reads it."""
     modules = {module_name(path): (path, bytecode[path]) for path in sorted(bytecode)}
-    compress(job, marshal.dumps((modules, methods)))
+    compress(job, marshal.dumps((modules, ahead)))
 
 
 def pack_as_zip(job: str, bytecode: dict[str, bytes]) -> None:
@@ -68,8 +68,8 @@ def compress(job: str, content: bytes) -> None:
 def engine(job: str) -> None:
     """Packs the engine, and lists what it imports from outside."""
     sources = {path: source for path, source in sources_in(job).items() if path.startswith("veneer/")}
-    methods = compiled_methods(f"{job}/sources", map(module_name, sources))
-    pack(job, compiled(sources, without_annotations), methods)
+    ahead = precompiled(f"{job}/sources", map(module_name, sources))
+    pack(job, marshalled(sources, without_annotations), ahead)
     names = {name for path in sources for name, _ in imports(path, sources[path])}
     outside = {parent for name in names for parent in with_parents(name) if not name.startswith("veneer.")}
     # Leaving out the standard library's functions and classes lets most edits keep the same library.
@@ -88,7 +88,7 @@ def game(job: str) -> None:
     """Packs a game as written, with what it reaches in the library and the engine does not."""
     sources, shipped = sources_in(job), json.loads(Path(job, "sources/shipped.json").read_text())
     wanted = [name for path in sources for name, _ in imports(path, sources[path])]
-    pack(job, _reached(job, wanted, standard_library(), set(shipped)) | compiled(sources, as_written), {})
+    pack(job, _reached(job, wanted, standard_library(), set(shipped)) | marshalled(sources, as_written), {})
 
 
 def data(job: str) -> None:
@@ -102,4 +102,4 @@ def _reached(job: str, wanted: list[str], library: Sources, shipped: set[str]) -
     borrowed = {path: source for path, source in library.items() if module_name(path) in needed}
     Path(job, "built-in.json").write_text(json.dumps(sorted(names & set(sys.builtin_module_names))))
     Path(job, "reached.json").write_text(json.dumps(sorted(names)))
-    return compiled(borrowed, without_docstrings)
+    return marshalled(borrowed, without_docstrings)

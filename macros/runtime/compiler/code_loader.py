@@ -47,20 +47,28 @@ class Importer:
 
 def _make_methods(text: str, *scopes: Any) -> None:
     """`dataclasses` writes each class's methods as text to run. The build has compiled the engine's."""
-    bytecode = _methods.get(source_hash(text.encode()))
+    bytecode = _precompiled.get(source_hash(text.encode()))
     exec(marshal.loads(bytecode) if bytecode else text, *scopes)
 
 
+def _make_pattern(text: str, flags: int) -> object:
+    """It has compiled the engine's regular expressions too."""
+    parts = None if flags else _precompiled.get(source_hash(ascii(text).encode()))
+    return _sre.compile(text, *marshal.loads(parts)) if parts else _compile_pattern(text, flags)
+
+
 _importer = Importer()
-_methods: dict[bytes, bytes] = {}
+_precompiled: dict[bytes, bytes] = {}
 sys.meta_path.insert(0, _importer)
 vars(dataclasses)["exec"] = _make_methods
+_sre, _re_compiler = sys.modules["_sre"], sys.modules["re._compiler"]
+_compile_pattern, vars(_re_compiler)["compile"] = _re_compiler.compile, _make_pattern
 
 
 def add(path: str) -> None:
     """Takes in a file that archive.py has packed."""
     with open(path, "rb") as archive:  # noqa: PTH123
-        modules, methods = marshal.loads(archive.read())
+        modules, precompiled = marshal.loads(archive.read())
     _importer.modules.update(modules)
-    _methods.update(methods)
+    _precompiled.update(precompiled)
     os.remove(path)  # noqa: PTH107

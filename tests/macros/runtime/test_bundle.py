@@ -88,6 +88,20 @@ def test_the_page_compiles_no_dataclass_of_the_engines_but_can_compile_a_games()
     assert run_shipped(calls, PROBE) == ["None", "None", "0", "Owl(hoots=2)", "1"]
 
 
+def test_the_page_compiles_no_pattern_of_the_dice_reader_but_can_compile_a_games():
+    watch = (
+        "import re, sys, veneer.engine.widgets.entry; sys.parsed = []; parse = re._parser.parse\n"
+        "re._parser.parse = lambda text, flags: (sys.parsed.append(text), parse(text, flags))[1]"
+    )
+    calls = [
+        ("probe", "execute", watch),
+        ("probe", "evaluate", "load('veneer.engine.dice').roll('2d1 + 3 # owl').total"),
+        ("probe", "evaluate", "load('re').match('o+', 'Oo', 2)[0]"),
+        ("probe", "evaluate", "load('sys').parsed"),
+    ]
+    assert run_shipped(calls, PROBE) == ["None", "5", "Oo", "['o+']"]
+
+
 def test_pythons_rare_paths_survive_the_trimming():
     assert dict(zip(RARE_PATHS, evaluated(RARE_PATHS), strict=True)) == RARE_PATHS
 

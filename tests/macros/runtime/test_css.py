@@ -1,6 +1,6 @@
 import pytest
 
-from veneer.macros.runtime.css import compiled
+from veneer.macros.runtime.css import for_older_browsers
 
 
 @pytest.mark.parametrize(
@@ -22,4 +22,4 @@ from veneer.macros.runtime.css import compiled
     ],
 )
 def test_css_is_flattened_and_prefixed_for_older_browsers(nested, flat):
-    assert compiled(nested).replace("\n", "") == flat
+    assert for_older_browsers(nested).replace("\n", "") == flat
