@@ -2,7 +2,7 @@
 
 import gc
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from htpy import fragment
 
 from veneer.engine import language
-from veneer.engine.sheets.model.action import Action
+from veneer.engine.sheets.model.action import Action, action
 from veneer.engine.sheets.store.storage_mirror import SHEET, NotLoadedError, StorageMirror
 from veneer.engine.widgets.request import Reply, Request
 
@@ -43,7 +43,6 @@ WIDGETS = {
 _AHEAD = [f"{__package__}.{module}" for module, _ in WIDGETS.values()] + [f"{__package__}.dice.odds"]
 _AHEAD += ["veneer.engine.sheets.transport", "veneer.engine.rules", "veneer.engine.sheets.store.journal"]
 
-_not_warmed = iter(_AHEAD)
 _games: "dict[str, Game]" = {}
 _storage = StorageMirror()
 
@@ -110,12 +109,25 @@ def first_html(widget: str, request: Request) -> str:
 
 
 def warm() -> bool:
-    """Import one more module ahead of need. False once there are none left."""
-    if module := next(_not_warmed, None):
+    """Take one more step ahead of need. False once there are none left."""
+    return next(_warming, False)
+
+
+def _steps_ahead() -> Iterator[bool]:
+    for module in _AHEAD:
         # The page fetches some modules only when a request needs them.
         with suppress(ImportError):
             import_module(module)
-    return bool(module)
+        yield True
+    # Python runs code faster once it has run it a few times. These rolls are stored nowhere.
+    storage = StorageMirror({})
+    for dice in ("2d6", "d20+3", "4d6kh3") * 2:
+        asked = {"settings": {}, "key": "", "root": "", "action": str(action("roll", expression=dice))}
+        json.dumps(respond({"widget": "dice", "stored": {}, **asked}, storage, {}))
+        yield True
+
+
+_warming = _steps_ahead()
 
 
 def _reply(widget: str, request: Request) -> Reply:

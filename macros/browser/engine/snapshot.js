@@ -8,11 +8,11 @@ const STORE = "memory";
 
 export class Snapshot {
   /** @param {import("./worker.js").Manifest} manifest */
-  constructor({ id, wasm, library, engine }) {
+  constructor({ id, wasm, library, engine, language }) {
     this.database = `veneer:${id}:python`;
     // Memory holds addresses in the code that filled it, and Pyodide picks some of that code by the device.
     const device = [navigator.userAgent, navigator.platform, navigator.maxTouchPoints > 1];
-    this.key = [wasm.path, library.path, engine.path, location.href, ...device].join(" ");
+    this.key = [wasm.path, library.path, engine.path, language?.path, location.href, ...device].join(" ");
   }
 
   async #open() {

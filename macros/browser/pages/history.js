@@ -1,4 +1,5 @@
 // Every change to the address. Safari throws after 100 changes in 30 seconds, so they are rationed here.
+import { painted } from "./paint.js";
 
 /** So many changes are written at once, and after that one a second: at most 80 in 30 seconds. */
 const BURST = { input: 10, click: 50 };
@@ -17,10 +18,13 @@ export const currentAddress = () => new URL(delayed.from === location.href ? del
 /**
  * Changes the current entry: at once as a rule, and within a second during fast typing.
  * @param {URL} address
+ * @param {boolean} [afterPaint] a change takes milliseconds, which a tap's result need not wait for
  */
-export function replaceSoon(address) {
+export function replaceSoon(address, afterPaint) {
+  const flushIfAllowed = () => spent < burst && flush();
   delayed = { from: location.href, to: address.href };
-  if (spent < burst) flush();
+  if (afterPaint) painted().then(flushIfAllowed);
+  else flushIfAllowed();
   keepForReload();
 }
 
@@ -40,6 +44,7 @@ export function changeNow(change, href) {
   // Past its own limit, Chrome does nothing and does not throw.
   if (location.href !== href) return false;
   delayed = { from: "", to: "" };
+  keepForReload();
   return true;
 }
 

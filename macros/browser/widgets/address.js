@@ -6,9 +6,10 @@ export const fragment = () => Object.fromEntries(new URLSearchParams(currentAddr
 
 /** @param {Record<string, string>} values */
 export function setFragment(values) {
-  const address = currentAddress();
+  const [address, old] = [currentAddress(), fragment()];
   address.hash = String(new URLSearchParams(values));
-  replaceSoon(address);
+  const isSameCharacter = "sheet" in old && old.id === values.id;
+  replaceSoon(address, isSameCharacter);
 }
 
 /**

@@ -84,6 +84,7 @@ export async function write(expected, next, writes) {
   try {
     for (const [key, text] of [...writes, [REVISION, next]])
       text === null ? store.delete(key) : store.put(text, key);
+    store.transaction.commit();
   } catch {
     store.transaction.abort();
   }

@@ -4,14 +4,16 @@ import { fragment } from "./address.js";
 import { idControl } from "./forms.js";
 import * as journal from "./journal.js";
 import * as local from "./local.js";
-import { madeWhole, PAINT_MILLISECONDS } from "./morph.js";
+import { madeWhole } from "./put-off.js";
 import { awaitEngine } from "./status.js";
 import { get, isSaving } from "./store.js";
 
 /** @typedef {import("./widget.js").Widget} Widget */
 
-/** HTML waits to be stored until it has painted. @type {Map<string, () => void>} */
+const QUIET_MILLISECONDS = 400;
+/** HTML waits to be stored until taps have paused, or the page is left. @type {Map<string, () => void>} */
 const unwritten = new Map();
+let writing = 0;
 
 /** @param {Widget} widget */
 const keyOf = (widget) => `${local.VIEW}${location.pathname}:${widget.setup?.asked.key}`;
@@ -56,7 +58,8 @@ export function keepForNextTime(widget, { html, subject, stamp }) {
     const view = JSON.stringify([site.build, stamp ?? subject, madeWhole(html, widget)]);
     if (!isSaving() || !local.put(key, view)) local.remove(key);
   });
-  setTimeout(writeAll, PAINT_MILLISECONDS);
+  clearTimeout(writing);
+  writing = setTimeout(writeAll, QUIET_MILLISECONDS);
 }
 
 function writeAll() {
@@ -65,3 +68,4 @@ function writeAll() {
 }
 
 addEventListener("pagehide", writeAll);
+document.addEventListener("visibilitychange", writeAll);

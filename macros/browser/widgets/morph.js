@@ -1,12 +1,10 @@
 // Putting a reply's HTML on the page without disturbing the reader.
 import { Idiomorph } from "idiomorph";
 import { controlsOf, isChanged } from "./forms.js";
+import { putOffIn } from "./put-off.js";
 import { closePanels } from "./sheet-controls.js";
 import { dismissResult, isViewAttribute, keepView } from "./sheet-view.js";
 
-/** Time enough for a reply to be painted. */
-export const PAINT_MILLISECONDS = 80;
-const PUT_OFF = /<(?:details|div) id="([^"]+)" data-put-off><\/\w+>/g;
 /** These stay where they are on the screen, however the page scrolls. */
 const FLOATING = ".v-pop-body, .v-result, .v-top";
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -27,27 +25,6 @@ const isSpared = (old, fresh) =>
  * @param {Element} result
  */
 const identityOf = (result) => result.getAttribute("data-result") || result.outerHTML;
-
-/**
- * The ids of the folded sections that a reply has left for later.
- * @param {string} html
- */
-export const putOffIn = (html) => [...html.matchAll(PUT_OFF)].map(([, id]) => id);
-
-/**
- * Whether a reply has left odds for later: some that are "seen", or only "unseen" ones.
- * @param {string} html
- */
-export const oddsDueIn = (html) =>
-  ["seen", "unseen"].find((due) => html.includes(`<template data-due="${due}">`));
-
-/**
- * A reply's HTML, with those sections as they stand in its widget.
- * @param {string} html
- * @param {Element} widget
- */
-export const madeWhole = (html, widget) =>
-  html.replace(PUT_OFF, (_, id) => widget.querySelector(`#${CSS.escape(id)}`)?.outerHTML ?? "");
 
 /**
  * Morphs in only these sections of a reply, and its buttons' odds.

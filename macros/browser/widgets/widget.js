@@ -1,13 +1,15 @@
 // The element around every widget. It forwards taps and typing to the engine and shows the reply.
 import { engine } from "../engine/engine.js";
+import { painted } from "../pages/paint.js";
 import { fragment, go, setFragment } from "./address.js";
 import { isSecondTap } from "./double-tap.js";
 import { controlsOf, idControl, isChanged, newId, readFile, snapshot } from "./forms.js";
 import { keepForNextTime, showAtOnce } from "./html-cache.js";
 import { record } from "./journal.js";
-import { morph, morphLeftovers, oddsDueIn, PAINT_MILLISECONDS, putOffIn } from "./morph.js";
+import { morph, morphLeftovers } from "./morph.js";
+import { canWait, oddsDueIn, putOffIn } from "./put-off.js";
 import { outdate } from "./refresh.js";
-import { ask } from "./request.js";
+import { ask, NO_WIDGET } from "./request.js";
 import { restoreView } from "./sheet-view.js";
 import { awaitEngine, report, reportFault } from "./status.js";
 import { holds } from "./store.js";
@@ -37,10 +39,6 @@ import { holds } from "./store.js";
 
 /** How long the engine may spend on odds at a time. A tap that comes meanwhile waits no longer. */
 const ODDS_SECONDS = { belated: 0.02, other: 0.1 };
-const FRAME_MILLISECONDS = 20;
-const OUT_OF_SIGHT = "details[id]:not([open]), [data-can-wait], [role=tabpanel]";
-/** The engine puts these off too, unless it changes one of their values. */
-const SECTIONS = ".v-whole div.v-section[id]";
 
 let touches = 0;
 
@@ -57,10 +55,9 @@ export class Widget extends HTMLElement {
   #creating;
   /** @type {string[]} */
   #putOff = [];
-  #catchingUp = 0;
+  #replies = 0;
   #taps = 0;
   #openings = 0;
-  #answered = false;
   #connected = false;
 
   async connectedCallback() {
@@ -117,13 +114,13 @@ export class Widget extends HTMLElement {
    * @returns {Promise<boolean>} whether it had anything to bring up to date
    */
   async catchUp(news) {
-    const isShowing = this.isConnected && !this.setup?.quiet && (this.#answered || (await this.isAwake()));
+    const isShowing = this.isConnected && !this.setup?.quiet && (this.#replies > 0 || (await this.isAwake()));
     if (isShowing) await this.#update(undefined, news);
     return isShowing;
   }
 
   async rehearse() {
-    if (this.isConnected && !this.#answered && !this.#openings && !this.#taps) await this.#update();
+    if (this.isConnected && !this.#replies && !this.#openings && !this.#taps) await this.#update();
   }
 
   isLinked() {
@@ -258,35 +255,30 @@ export class Widget extends HTMLElement {
     const touchedSince = (node) => (this.#touched.get(node) ?? 0) > pending.turn;
     let address = addressed ? fragment() : undefined;
     const isHurried = pending.tap || pending.typing || pending.news;
-    const isPartial = (this.#answered && isHurried) || pending.belated === "seen";
+    const isPartial = isHurried || pending.belated === "seen";
     // A move's argument is no value of the sheet, yet what is typed there may show anywhere.
-    const isOfValues = pending.typing ? pending.typing.hasAttribute("data-path") : isHurried;
+    const isOfValues = pending.typing ? pending.typing.hasAttribute("data-path") : Boolean(isHurried);
+    const onlyDraws = pending.opening && !pending.named && !this.isLinked();
     try {
       const reply = await ask(
         games,
         () => {
           if (this.#refresh === pending) this.#refresh = undefined;
+          // A tap that has come since will draw it all again.
+          if (onlyDraws && taps < this.#taps) return NO_WIDGET;
           if (addressed && this.isConnected) address = fragment();
-          const touched = controlsOf(this)
-            .filter(touchedSince)
-            .map(({ name }) => name);
-          const unseen = isPartial
-            ? [...this.querySelectorAll(isOfValues ? `${OUT_OF_SIGHT}, ${SECTIONS}` : OUT_OF_SIGHT)]
-            : [];
           return {
             ...asked,
-            closed: unseen
-              .filter((part) => !(part.matches("[role=tabpanel]") && part.getClientRects().length))
-              .map(({ id }) => id),
+            closed: isPartial ? canWait(this, isOfValues && this.#replies > 0) : [],
             odds_seconds:
               isHurried || this.#waiting.size ? 0 : ODDS_SECONDS[pending.belated ? "belated" : "other"],
             now: pending.now,
             opening: pending.opening,
             named: pending.named,
             address,
-            touched,
-            forms: snapshot(this),
-            ...pending.tap,
+            touched:
+              pending.opening && controlsOf(this).flatMap((one) => (touchedSince(one) ? one.name : [])),
+            ...(pending.tap ?? { forms: snapshot(this) }),
           };
         },
         () => pending.turn,
@@ -318,12 +310,11 @@ export class Widget extends HTMLElement {
   #show(reply, inUse, { button, belated, named }) {
     const { html } = reply;
     if (html === null) return;
-    this.#answered = true;
+    const count = ++this.#replies;
     this.classList.remove("v-veiled");
     if (belated) morphLeftovers(this, this.#putOff, html, inUse);
     else morph(this, html, inUse, button);
     report();
-    clearTimeout(this.#catchingUp);
     this.#putOff = putOffIn(html);
     keepForNextTime(this, reply);
     // The sheet that heads a page is in view already. Any other that was asked for is brought there.
@@ -332,11 +323,9 @@ export class Widget extends HTMLElement {
     const due = oddsDueIn(html);
     if (!due && !this.#putOff.length) return;
     const next = due === "seen" && belated !== "all" ? "seen" : "all";
-    const catchUp = () => this.#waiting.size || this.#send({ now: Date.now(), turn: touches, belated: next });
-    // Odds in sight are asked for as soon as the result has painted.
-    this.#catchingUp = setTimeout(
-      catchUp,
-      belated ? 0 : next === "seen" ? FRAME_MILLISECONDS : PAINT_MILLISECONDS,
-    );
+    (belated ? Promise.resolve() : painted()).then(() => {
+      if (count === this.#replies && !this.#waiting.size)
+        this.#send({ now: Date.now(), turn: touches, belated: next });
+    });
   }
 }
