@@ -46,7 +46,8 @@ REFUSE_WRITES = """() => {
   window.isFull = true;
   IDBObjectStore.prototype.put = function (text, key) {
     const request = put.call(this, text, key);
-    if (isFull && key.startsWith("log:")) request.onsuccess = () => this.transaction.abort();
+    // Adding the same key fails the transaction part-way, as a full disk would.
+    if (isFull && key.startsWith("log:")) this.add(text, key);
     return request;
   };
 }"""
@@ -161,7 +162,8 @@ def test_two_characters_in_two_tabs_stay_apart(phone, site):
 
 def test_the_address_outlives_erased_storage_and_never_rolls_back(phone, site):
     page = new_hero(phone, site)
-    older = page.url
+    page.keyboard.press("Control")  # as for a bookmark
+    older = page.evaluate("location.href")
     fill(page, "luck", 3)
     expect(page).not_to_have_url(older)
     bookmark, origin = page.url, site.removesuffix("/some/where/")

@@ -21,10 +21,9 @@ export const currentAddress = () => new URL(delayed.from === location.href ? del
  * @param {boolean} [afterPaint] a change takes milliseconds, which a tap's result need not wait for
  */
 export function replaceSoon(address, afterPaint) {
-  const flushIfAllowed = () => spent < burst && flush();
   delayed = { from: location.href, to: address.href };
-  if (afterPaint) painted().then(flushIfAllowed);
-  else flushIfAllowed();
+  if (afterPaint) painted().then(() => replaceSoon(currentAddress()));
+  else if (spent < burst) flush();
   keepForReload();
 }
 
@@ -44,7 +43,6 @@ export function changeNow(change, href) {
   // Past its own limit, Chrome does nothing and does not throw.
   if (location.href !== href) return false;
   delayed = { from: "", to: "" };
-  keepForReload();
   return true;
 }
 

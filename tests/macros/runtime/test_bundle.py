@@ -95,7 +95,7 @@ def test_the_page_compiles_no_pattern_of_the_dice_reader_but_can_compile_a_games
     )
     calls = [
         ("probe", "execute", watch),
-        ("probe", "evaluate", "load('veneer.engine.dice').roll('2d1 + 3 # owl').total"),
+        ("probe", "evaluate", "load('importlib').import_module('veneer.engine.dice').roll('2d1 + 3 # owl').total"),
         ("probe", "evaluate", "load('re').match('o+', 'Oo', 2)[0]"),
         ("probe", "evaluate", "load('sys').parsed"),
     ]
