@@ -45,10 +45,13 @@ _AHEAD += ["veneer.engine.sheets.transport", "veneer.engine.rules", "veneer.engi
 
 _games: "dict[str, Game]" = {}
 _storage = StorageMirror()
+_warming: Iterator[bool] = iter(())
 
 
 def load_language(text: str) -> None:
-    """An English site has no table."""
+    """Called once as each worker starts. An English site has no table."""
+    global _warming
+    _warming = _steps_ahead()
     language.use(json.loads(text) if text else language.ENGLISH)
 
 
@@ -119,15 +122,12 @@ def _steps_ahead() -> Iterator[bool]:
         with suppress(ImportError):
             import_module(module)
         yield True
-    # Python runs code faster once it has run it a few times. These rolls are stored nowhere.
+    # Python and the browser both run code faster after a few times. These rolls are stored nowhere.
     storage = StorageMirror({})
     for dice in ("2d6", "d20+3", "4d6kh3") * 2:
         asked = {"settings": {}, "key": "", "root": "", "action": str(action("roll", expression=dice))}
         json.dumps(respond({"widget": "dice", "stored": {}, **asked}, storage, {}))
         yield True
-
-
-_warming = _steps_ahead()
 
 
 def _reply(widget: str, request: Request) -> Reply:

@@ -80,7 +80,11 @@ def test_the_page_compiles_no_dataclass_of_the_engines_but_can_compile_a_games()
     compiled = ("probe", "evaluate", "load('sys').run.count(str)")
     calls = [
         ("probe", "execute", watch),
-        ("probe", "execute", "from veneer.engine.widgets import entry\nwhile entry.warm(): pass"),
+        (
+            "probe",
+            "execute",
+            "from veneer.engine.widgets import entry\nentry.load_language('')\nwhile entry.warm(): pass",
+        ),
         compiled,
         ("probe", "evaluate", "load('dataclasses').make_dataclass('Owl', ['hoots'])(2)"),
         compiled,
@@ -95,7 +99,7 @@ def test_the_page_compiles_no_pattern_of_the_dice_reader_but_can_compile_a_games
     )
     calls = [
         ("probe", "execute", watch),
-        ("probe", "evaluate", "load('importlib').import_module('veneer.engine.dice').roll('2d1 + 3 # owl').total"),
+        ("probe", "evaluate", "load('veneer.engine.dice').engine.dice.roll('2d1 + 3 # owl').total"),
         ("probe", "evaluate", "load('re').match('o+', 'Oo', 2)[0]"),
         ("probe", "evaluate", "load('sys').parsed"),
     ]
