@@ -4,7 +4,7 @@ import json
 import posixpath
 from dataclasses import dataclass
 
-from htpy import link, meta, script
+from htpy import link, meta, script, template
 from markupsafe import Markup
 
 from veneer.engine.language import ENGLISH, Translations
@@ -18,14 +18,21 @@ from veneer.macros.runtime.css import for_older_browsers
 from veneer.macros.runtime.scripts import joined
 
 FOLDER = "assets/veneer"
-ENGINE = "engine/engine.js"
+ENGINE, WORKER, MAIN = "engine/engine.js", "engine/worker.js", "widgets/main.js"
+# Runs the scripts in the template before it, in order. Like any script, it first waits for the page's styles.
+FETCH_SCRIPTS = Markup(
+    "for(const tag of[...document.currentScript.previousElementSibling.content.children])"
+    "document.head.append(Object.assign(document.importNode(tag),{async:false}))"
+)
 
 
 @dataclass(frozen=True)
-class Head:
-    engine: Markup
-    """This goes before any stylesheet, which its script would wait for."""
-    widgets: Markup
+class Tags:
+    """What a page holds: before its theme's stylesheet, which a script would wait for; after it; and last."""
+
+    first: Markup
+    head: Markup
+    last: Markup
 
 
 @dataclass(frozen=True)
@@ -38,27 +45,22 @@ class Assets:
     code: str
     preloads: list[str]
 
-    def head(self, root: str, *, for_tool: bool = True) -> Head:
-        """The tags of a page from which the site's root is at `root`, such as "../..".
+    def tags(self, root: str, *, for_tool: bool = True) -> Tags:
+        """For a page from which the site's root is at `root`, such as "../..".
 
         A tool's page holds the engine's script, so that the download starts before any other file has come.
-        It also fetches all its modules at once. On a page of rules they would delay the first paint.
+        A page of rules fetches its scripts after its styles, which they would delay.
         """
         code = posixpath.join(root, self.code)
-        worker, inline = f"{code}/engine/worker.js", Markup(self.files[f"{self.code}/{ENGINE}"].decode())
-        engine = (
-            script(data_worker=worker)[inline]
-            if for_tool
-            else script(data_worker=worker, src=f"{code}/{ENGINE}", defer=True)
-        )
-        return Head(
-            rendered(meta(name="veneer", content=self.manifest), engine),
-            rendered(
-                link(rel="stylesheet", href=f"{code}/widgets.css"),
-                [link(rel="modulepreload", href=f"{code}/{one}") for one in self.preloads if for_tool],
-                script(type="module", src=f"{code}/widgets/main.js"),
-            ),
-        )
+        manifest = meta(name="veneer", content=self.manifest)
+        styles = link(rel="stylesheet", href=f"{code}/widgets.css")
+        worker, main = {"data-worker": f"{code}/{WORKER}"}, script(type="module", src=f"{code}/{MAIN}")
+        if not for_tool:
+            later = template[script(worker, src=f"{code}/{ENGINE}"), main], script[FETCH_SCRIPTS]
+            return Tags(rendered(manifest), rendered(styles), rendered(later))
+        engine = script(worker)[Markup(self.files[f"{self.code}/{ENGINE}"].decode())]
+        preloads = [link(rel="modulepreload", href=f"{code}/{one}") for one in self.preloads]
+        return Tags(rendered(manifest, engine), rendered(styles, preloads, main), Markup())
 
 
 def assets(site_data: SiteData, translations: Translations = ENGLISH) -> Assets:

@@ -157,9 +157,9 @@ class VeneerPlugin(BasePlugin[LegacyConfig]):
             raise ProblemsError(grave)
 
     def _fill_context(self, context: TemplateContext, game_id: str, html: str = "") -> None:
-        head = self._assets.head(context["base_url"], for_tool="<veneer-widget data-eager" in html)
+        tags = self._assets.tags(context["base_url"], for_tool="<veneer-widget data-eager" in html)
         ours = {
-            "veneer_head": head,
+            "veneer_tags": tags,
             "veneer_game": self._data.games.get(game_id),
             "veneer_text": arranged(html),
         }

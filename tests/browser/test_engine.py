@@ -40,7 +40,7 @@ SNAPSHOT_STORE = """new Promise((resolve) => {
 
 def tool_site(folder):
     published = assets(load(ROOT))
-    start = f"<!doctype html>{published.head('.').engine}<script type=module>{SCRIPT}</script>"
+    start = f"<!doctype html>{published.tags('.').first}<script type=module>{SCRIPT}</script>"
     pages = {
         "tool.html": f"{start}<veneer-widget data-eager></veneer-widget>",
         "rules.html": f"{start}<img src=picture.png><veneer-widget><button>1d6</button></veneer-widget>",

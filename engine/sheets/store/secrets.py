@@ -17,11 +17,15 @@ from veneer.engine.sheets.store.sheet_store import SheetStore
 def may_leave(fields: Mapping[str, Field], path: ValuePath, place: Place) -> bool:
     """Only what the data declares, and does not call secret, is allowed."""
     field = fields.get(path.field)
-    if not field or field.secret or (field.gm_secret and place != "player"):
+    if not field or _is_secret(field, place):
         return False
     return not (isinstance(field, ListField) and path.column) or may_leave(
         field.columns, ValuePath(path.column), place
     )
+
+
+def _is_secret(field: Field, place: Place) -> bool:
+    return field.secret or (field.gm_secret and place != "player")
 
 
 def public_values(sheet: Sheet) -> State:
@@ -62,13 +66,9 @@ def holds_secrets(sheet: Sheet) -> bool:
 
 def secret_names(sheet: Sheet) -> set[str]:
     """The fields that are secret, or have a column that is."""
-    fields, lists = sheet.sheet_type.fields, sheet.sheet_type.layout.lists
-    cells = (ValuePath(name, "row") / column for name, listed in lists.items() for column in listed.columns)
-    return {
-        path.field
-        for path in (*map(ValuePath, fields), *cells)
-        if not may_leave(fields, path, sheet.record.place)
-    }
+    fields, lists, place = sheet.sheet_type.fields, sheet.sheet_type.layout.lists, sheet.record.place
+    parts = (*fields.items(), *((name, one) for name in lists for one in lists[name].columns.values()))
+    return {name for name, part in parts if _is_secret(part, place)}
 
 
 def public_entry(sheet: Sheet, entry: Entry) -> Entry:

@@ -23,7 +23,7 @@ def test_a_changed_game_changes_only_its_own_file(site_data, published):
 
 
 def test_the_head_names_published_files_from_the_pages_own_place(published):
-    head = "".join(vars(published.head("../..", for_tool=False)).values())
+    head = "".join(vars(published.tags("../..", for_tool=False)).values())
     named = re.findall(r'(?:href|src|worker)="([^"]+)"', head)
     assert named
     assert all(path.startswith("../../") and path[6:] in published.files for path in named)
