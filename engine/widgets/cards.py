@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
 from itertools import islice
 
 from htpy import Node, details, div, input, label, li, output, p, small, span, summary, ul
@@ -144,12 +143,10 @@ def changed_numbers(fields: Mapping[str, Field], changes: Iterable[Change]) -> l
 def notice_card(notice: Notice, rule: str = "", texts: GameText | None = None) -> Markup:
     buttons = [move_button(action_of(offer), offer.label) for offer in notice.offers]
     offers = box("v-actions", "", *buttons) if buttons else None
-    return box(f"v-notice v-{notice.tone}", "", _notice_text(notice.text, rule, texts), offers)
-
-
-@lru_cache(maxsize=128)
-def _notice_text(text: str, rule: str, texts: GameText | None) -> Markup:
-    return rendered(p[texts.line(text) if texts else text, (" ", rule_link(rule, None)) if rule else None])
+    text = p[
+        texts.line(notice.text) if texts else notice.text, (" ", rule_link(rule, None)) if rule else None
+    ]
+    return box(f"v-notice v-{notice.tone}", "", rendered(text), offers)
 
 
 def face_buttons(title: str, move: str, args: Mapping[str, str], die: Die) -> Markup:

@@ -225,7 +225,7 @@ def test_an_evening_of_larger_than_life(new_phone, site):
 
     for pool in ("effort_points", "focus_points", "psi_points"):
         fill(cyd, pool, 0)
-    expect(cyd.locator(".v-flag > summary", has_text="3 h 36 min")).to_be_visible()
+    expect(cyd.locator(".v-flag", has_text="Out of points")).to_contain_text("3 h 36 min")
     tap(cyd, "rest")
     shows(cyd, effort_points=0)
     shift(mara, -15)

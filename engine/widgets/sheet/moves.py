@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import lru_cache
 from zlib import crc32
 
 from htpy import b, div, span
@@ -130,7 +130,6 @@ def _with_score(view: View, option: str, text: str) -> str:
     return f"{text} {figure(score)}" if type(score) is int and not text[-1:].isdigit() else text
 
 
-@cache
 def off_the_pad(number: Field) -> Field:
     """The field for a number that is not on the pad."""
     return replace(number, label=number.label or _("Another number"))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache, lru_cache
 from itertools import groupby
 
 from htpy import Node, details, div, h2, summary
@@ -110,12 +109,7 @@ def section_part(view: View, part: Section, key: str, drawn: set[str]) -> Markup
         return panel(key, title, body, style=f"v-opens {style}" + " v-one-job" * is_one_job)
     if part.folded:
         return rendered(details(class_=style, id=key, open=holds_card)[summary[title], body])
-    return box(style, key, _heading(part.title), body)
-
-
-@lru_cache(maxsize=128)
-def _heading(title: str) -> Markup | None:
-    return rendered(h2(class_="v-title")[title]) if title else None
+    return box(style, key, rendered(h2(class_="v-title")[part.title]) if part.title else None, body)
 
 
 def _is_in_header(view: View, name: str) -> bool:
@@ -126,7 +120,6 @@ def _is_in_header(view: View, name: str) -> bool:
     return not isinstance(field, NumberField) or not (field.large or marks_of(field, view.maximum(field)))
 
 
-@cache
 def _is_printed(layout: Layout, name: str) -> bool:
     """Of moves, only the buttons that the game's Python names: they carry a sheet's roll targets."""
     if name in layout.moves:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
 from htpy import label, output
@@ -20,7 +20,6 @@ from veneer.engine.sheets.model.fields import (
     TrackField,
 )
 from veneer.engine.sheets.model.game import Table
-from veneer.engine.sheets.model.layout import Derived
 from veneer.engine.sheets.model.paths import ValuePath
 from veneer.engine.sheets.model.words import as_typed, label_of
 from veneer.engine.sheets.store.record import own_id
@@ -72,11 +71,7 @@ def _way_to(view: View, field: LinkField, held: str) -> Markup | None:
 
 def derived_part(view: View, name: str, key: str) -> Markup:
     declared = view.sheet_type.layout.derived[name]
-    return _output(declared, name, key, shown(view.derived.get(name), declared))
-
-
-@lru_cache(maxsize=256)
-def _output(declared: Derived, name: str, key: str, text: str) -> Markup:
+    text = shown(view.derived.get(name), declared)
     title = label(for_=key)[label_of(name, declared.label)]
     value = output(id=key, name=field_name(name), aria_live="off")[text]
     style = (

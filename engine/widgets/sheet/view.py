@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Any
 
 from htpy import Node
@@ -183,7 +183,6 @@ def field_name(path: str) -> str:
     return f"field.{path}" if path in SHADOWING else path
 
 
-@cache
 def target_name(layout: Layout, move: str) -> str:
     """Moves that act on the same kinds of sheet share one control for their target."""
     kinds, first = (
@@ -193,7 +192,6 @@ def target_name(layout: Layout, move: str) -> str:
     return AGAINST if kinds in (first, []) else ".".join([AGAINST, *kinds])
 
 
-@cache
 def ask_name(layout: Layout, move: str, ask: str) -> str:
     """An argument's control has its name, unless something else on the sheet has it first."""
     if ask not in layout.moves[move].asks:
