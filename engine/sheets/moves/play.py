@@ -15,6 +15,7 @@ from veneer.engine.sheets.moves.decisions import MOST_ANSWERS, Answers
 from veneer.engine.sheets.moves.dice_source import DiceSource, DieWantedError
 from veneer.engine.sheets.moves.failures import RulesError, running
 from veneer.engine.sheets.moves.from_yaml.sheet_names import OTHER
+from veneer.engine.sheets.moves.same_sheet import each_sheet_once
 from veneer.engine.sheets.moves.sheet_type import SheetType, all_of, sheet_type_of
 from veneer.engine.sheets.moves.stakes import Chances
 from veneer.engine.sheets.moves.turn import Offer, Outcome, Turn, Working
@@ -62,7 +63,7 @@ def play(
     function = sheet_type.functions.moves[name]
     with running(function):
         turn = Turn(sheet_type.rules, values, arguments, dice, target, Answers(list(answers)), chosen)
-        outcome: Outcome = all_of(Outcome, [function(turn)])[0]
+        outcome = each_sheet_once(turn, all_of(Outcome, [function(turn)])[0])
         turn.answers.check_all_taken()
         their_type = target_type(sheet_type, name, other)
         return replace(

@@ -16,6 +16,7 @@ from veneer.engine.sheets.moves.from_yaml.maximums import within_maximums
 from veneer.engine.sheets.moves.from_yaml.rows import remove_leaving
 from veneer.engine.sheets.moves.from_yaml.sheet_names import OTHER, sheet_names
 from veneer.engine.sheets.moves.rulebook import Notice
+from veneer.engine.sheets.moves.same_sheet import each_sheet_once
 from veneer.engine.sheets.moves.turn import Outcome, Rules, Turn
 from veneer.engine.sheets.moves.values import SheetValues
 
@@ -85,7 +86,7 @@ def _follow(draft: Draft) -> None:
 
 def after_move(function: Callable[[Turn], Outcome], turn: Turn) -> Outcome:
     """A move that is written in Python, and then the sheet's standing rules."""
-    outcome = function(turn)
+    outcome = each_sheet_once(turn, function(turn))
     draft = Draft(turn, turn.state | outcome.changes, turn.other and turn.other | outcome.other)
     for name, changes in outcome.linked.items():
         draft.put(name, draft.sheet(name) | changes)
