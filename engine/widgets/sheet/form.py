@@ -137,9 +137,13 @@ def _is_just_rolled(view: View, log: Log) -> bool:
 
 
 def _is_blank(sheet: Sheet, log: Log) -> bool:
-    """Whether it has no move that stands, and no numbers from a link, a ready character or by hand."""
+    """Whether it has no move that stands, did not arrive filled in, and has no numbers."""
     gone = undone(log)
     if any(entry.move and entry.id not in gone for entry in log):
+        return False
+    # A sheet from a link gets all its values in its first entry. Typing gives one at a time.
+    arrived = {one.field for entry in log[:1] if not entry.headline for one in entry.changes}
+    if len(arrived & sheet.sheet_type.fields.keys()) > 1:
         return False
     numbers = of_type(sheet.sheet_type.fields, NumberField)
     # In format 1, undoing the move that made it left its numbers stored, as they are on a blank sheet.

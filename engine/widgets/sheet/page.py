@@ -22,6 +22,7 @@ from veneer.engine.widgets.sheet.actions import acted
 from veneer.engine.widgets.sheet.arrangement import visible_sections
 from veneer.engine.widgets.sheet.forecast import forecast
 from veneer.engine.widgets.sheet.form import SHEET_ID, sheet_form
+from veneer.engine.widgets.sheet.linking import link_if_wanted, wanted_link
 from veneer.engine.widgets.sheet.shown import Shown
 from veneer.engine.widgets.sheet.tools import Tool
 from veneer.engine.widgets.summaries import told_apart
@@ -56,6 +57,7 @@ def sheet_page(request: Request) -> Reply:
     before = store.as_found(sheet) if request.closed else None
     shown = acted(request, sheet) if own_tap else Shown(sheet, {})
     record = shown.sheet.record
+    link_if_wanted(request, shown.sheet)
     if (request.opening or not own_tap) and record.copy and not record.deleted:
         store.use(record)
     note = note or _unusable_price(request, shown.sheet)
@@ -144,7 +146,7 @@ def _address(request: Request, sheet: Sheet) -> Form | None:
     if request.address is None or (not request.action and _is_for_another(request, named)):
         return None
     if not record.copy:
-        return {"id": record.id} if named else None
+        return {"id": record.id, **wanted_link(request)} if named else None
     if record.place != "player" or record.deleted or record.is_table:
         return {"id": record.id}
     own, *tables = for_link(request.store, [sheet])

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
 from typing import Any
+from urllib.parse import urlencode
 
 from htpy import label, output
 from markupsafe import Markup
@@ -26,6 +27,7 @@ from veneer.engine.sheets.store.record import own_id
 from veneer.engine.widgets.controls import Control, draw
 from veneer.engine.widgets.parts import box, group_title, hint, link_button, rendered
 from veneer.engine.widgets.sheet.entries import entry_text, picker
+from veneer.engine.widgets.sheet.linking import LINK_AS, LINK_FROM
 from veneer.engine.widgets.sheet.tools import Tool
 from veneer.engine.widgets.sheet.view import View, field_name
 from veneer.engine.widgets.summaries import shown, told_apart
@@ -45,7 +47,7 @@ def field_part(view: View, name: str, key: str, *, repeated: bool = False, tile:
     compact = repeated or control.compact or bool(tile and field.catalogue and view.state[name])
     drawn = draw(replace(control, compact=compact, tile=tile and field.printed and not field.large))
     if isinstance(field, LinkField) and view.whole:
-        return box("v-linked", f"{key}-link", drawn, _way_to(view, field, view.state[name]))
+        return box("v-linked", f"{key}-link", drawn, _way_to(view, name, field))
     if not field.catalogue:
         return drawn
     entry = field.catalogue.entries.get(field.catalogue.find(view.state[name]))
@@ -53,17 +55,18 @@ def field_part(view: View, name: str, key: str, *, repeated: bool = False, tile:
     return box("v-chosen", f"{key}-entry", drawn, entry_text(view, entry), more)
 
 
-def _way_to(view: View, field: LinkField, held: str) -> Markup | None:
-    """Opens the linked sheet, or a blank one of its kind."""
+def _way_to(view: View, name: str, field: LinkField) -> Markup | None:
+    """Opens the linked sheet, or a blank one of its kind, which is linked once it is begun."""
     request, game = view.request, view.sheet_type.rules.game
     layout = game.layouts[field.link]
     if layout.gm:
         return None
-    if linked := request.store.linked(held):
+    if linked := request.store.linked(view.state[name]):
         address, text = request.address_of(linked), _("Open")
     else:
+        wanting = {LINK_FROM: view.record.id, LINK_AS: name} if view.record else {}
         address, text = (
-            f"{request.page(game.id, layout.page)}#id=new",
+            f"{request.page(game.id, layout.page)}#{urlencode({'id': 'new'} | wanting)}",
             _("New {kind}", kind=in_sentence(layout.title)),
         )
     return rendered(link_button(address, text, ""))

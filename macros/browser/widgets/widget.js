@@ -140,6 +140,7 @@ export class Widget extends HTMLElement {
    */
   #claim(form) {
     const id = idControl(form)?.value;
-    if (id && this.setup?.last && this.setup.addressed && fragment().id === "new") setFragment({ id });
+    if (id && this.setup?.last && this.setup.addressed && fragment().id === "new")
+      setFragment({ ...fragment(), id });
   }
 }

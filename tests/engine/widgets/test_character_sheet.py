@@ -4,6 +4,8 @@ import json
 import re
 from textwrap import dedent
 
+import pytest
+
 from tests.engine.widgets.device import HERO, SURREAL, Device, Page, hero
 from tests.games.table import game_from, starter
 from veneer.engine.sheets.model.action import Action
@@ -215,10 +217,36 @@ def test_dice_in_an_entry_are_logged_and_a_secret_entry_is_not_copied(tmp_path):
 def test_a_link_offers_a_new_sheet_and_then_opens_the_one_picked():
     device = Device({"stolen-hours": starter("stolen-hours")})
     thief, crew = device.sheet("stolen-hours/character"), device.sheet("stolen-hours/crew")
-    assert 'crew/#id=new">New crew' in thief.reply["html"]
+    assert ">New crew" in thief.reply["html"]
     crew.type("name", "The Late Shift")
     thief.type("crew", crew["_id"])
     assert f'crew/#id={crew["_id"]}">Open' in thief.reply["html"]
+
+
+@pytest.mark.parametrize(
+    "begin", [lambda tab: tab.type("name", "Owls"), lambda tab: tab.tap("sheet.ready", index=0)]
+)
+def test_a_sheet_that_is_begun_from_a_link_is_linked(begin):
+    thief = ready_one("stolen-hours")
+    address = re.search(r'crew/(#[^"]*)">New crew', thief.reply["html"])[1].replace("&amp;", "&")
+    crew = thief.device.sheet("stolen-hours/crew", address)
+    assert not thief.device.store().linked(thief["_id"]).state["crew"]
+    begin(crew)
+    thief.device.sheet("stolen-hours/crew", address).type("name", "Latecomers")
+    assert thief.device.store().linked(thief["_id"]).state["crew"] == crew["_id"]
+
+
+@pytest.mark.parametrize("to", [{}, {"to": "roster"}])
+def test_a_shared_sheet_with_no_numbers_of_its_own_is_not_offered_for_making(to):
+    games = {"stolen-hours": starter("stolen-hours")}
+    crew = Device(games).sheet("stolen-hours/crew")
+    crew.type("name", "Owls")
+    crew.type("den", "A barge")
+    assert "Ready to play" in crew.text
+    friend = Device(games)
+    friend.sheet("stolen-hours/crew", crew.link()).tap("keep", **to)
+    theirs = friend.sheet("stolen-hours/crew", f"#id={crew['_id']}{'-roster' * bool(to)}")
+    assert (theirs["den"], "Ready to play" in theirs.text) == ("A barge", False)
 
 
 def test_the_log_says_each_thing_once():
