@@ -78,7 +78,8 @@ export class BrokerLink {
     const wait = RETRY_MILLISECONDS[Math.min(this.#failures, RETRY_MILLISECONDS.length - 1)];
     this.#failures = state === "connecting" ? 0 : this.#failures + 1;
     if (state !== "refused") this.#retry = setTimeout(() => this.#retryNow(), this.#failures && wait);
-    this.#listener.onState(state);
+    // A single lost socket is most often replaced at once.
+    this.#listener.onState(state === "unreachable" && this.#failures === 1 ? "connecting" : state);
   }
 
   async #retryNow() {
