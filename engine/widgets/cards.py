@@ -47,6 +47,7 @@ def result_card(
     decisions: Sequence[Node] = (),
     colours: Mapping[str, str] | None = None,
     texts: GameText | None = None,
+    in_secret: bool = False,
 ) -> Node:
     """Given the `changes`, it shows those and folds its arithmetic away."""
     tone = "undone" if undone else entry.tone
@@ -54,7 +55,7 @@ def result_card(
     # A heap of dice says nothing of which score each one made. The working does.
     faces = [] if entry.move == CREATE and len(faces) > MOST_DICE_AT_CREATION else faces
     title, headline = headings(entry.title, entry.headline)
-    title = " · ".join(filter(None, (_("Undone") if undone else "", title)))
+    title = " · ".join(filter(None, (_("Undone") if undone else _("In secret") if in_secret else "", title)))
     identity = f"{entry.id}@{entry.number}{'-' * undone}"
     # A move that fills in a form leaves that form's panel open.
     return div(

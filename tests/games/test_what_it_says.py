@@ -170,7 +170,7 @@ def test_a_result_says_what_the_roll_was_held_against(player, move, face, said):
 
 def test_a_price_cannot_take_a_plain_number_below_nothing(tmp_path):
     text = "sheets: {character: {fields: {coin: {default: 1}}, moves: {buy: {pay: {coin: 2}}}}}"
-    assert Player.of(game_from(tmp_path, text)).hint("buy") == "This needs 2 Coin, and there is 1."
+    assert Player.of(game_from(tmp_path, text)).hint("buy") == "Coin: this needs 2, and the sheet has 1."
 
 
 @pytest.mark.parametrize(

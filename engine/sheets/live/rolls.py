@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from veneer.engine.sheets.live.report import LONGEST_LINE, MOST_ROLLS, Roll, reports
-from veneer.engine.sheets.live.seat import Seat
+from veneer.engine.sheets.live.seat import Seat, seat_of
 from veneer.engine.sheets.model.layout import CREATE, IMPROVISE
 from veneer.engine.sheets.store.log import Entry, face_text
 from veneer.engine.sheets.store.secrets import public_entry, public_name
@@ -32,6 +32,15 @@ def roll_of(sheet: Sheet, entry: Entry) -> Roll | None:
     told = public_entry(sheet, entry)
     faces = ", ".join(face_text(die, face) for die, face, kept in told.dice if kept)
     return Roll(entry.id, 0, entry.time, public_name(sheet), told.title, faces, told.headline)
+
+
+def is_secret(store: SheetStore, sheet: Sheet, entry: Entry) -> bool:
+    """Whether a roll was kept from the table. One that has just been made is not yet noted in the seat."""
+    if not (seat := seat_of(store, sheet.record)):
+        return False
+    if entry.time == store.now and seat.in_secret:
+        return roll_of(sheet, entry) is not None
+    return entry.id in seat.secret_rolls
 
 
 def with_roll(store: SheetStore, seat: Seat, roll: Roll) -> Seat:

@@ -42,6 +42,8 @@ class Seat:
     """It has ended or left the table, and the page has yet to tell the broker."""
     farewell: str = ""
     """Why the table is no longer live, until its player has read that."""
+    secret_rolls: Sequence[str] = ()
+    """The ids of the latest rolls that were kept from the table. A later answer does not reveal one."""
     in_secret: bool = False
     used: int = 0
     """When it was last rolled at. The dice page goes by this to choose between tables."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from veneer.engine.sheets.live import inbox, mirrors, owning, rolls
-from veneer.engine.sheets.live.report import Report, Roll, read_report, reports
+from veneer.engine.sheets.live.report import MOST_ROLLS, Report, Roll, read_report, reports
 from veneer.engine.sheets.live.seat import Seat, seat_of
 from veneer.engine.sheets.store.log import Entry
 from veneer.engine.sheets.store.secrets import for_live_table
@@ -21,7 +21,9 @@ def note_entries(store: SheetStore, seat: Seat) -> tuple[Seat, list[Roll]]:
         if entry.undoes or entry.redoes:
             seat = rolls.with_undone(seat, entry.undoes or entry.redoes, is_undone=bool(entry.undoes))
             seat = inbox.note_undo(seat, sheet, entry.undoes)
-        elif not seat.in_secret and (roll := rolls.roll_of(sheet, entry)):
+        elif (roll := rolls.roll_of(sheet, entry)) and (seat.in_secret or roll.id in seat.secret_rolls):
+            seat = replace(seat, secret_rolls=[*seat.secret_rolls, roll.id][-MOST_ROLLS:])
+        elif roll:
             made.append(roll)
     return seat, made
 

@@ -58,8 +58,17 @@ def with_latest_card(view: View, sheet: Sheet, log: Log) -> View:
             decisions=decisions,
             colours=view.sheet_type.rules.game.pools,
             texts=view.texts,
+            in_secret=_is_secret(view, sheet, latest),
         )
     return replace(view, card=card, beside=ValuePath.parse(latest.beside if latest.title else ""))
+
+
+def _is_secret(view: View, sheet: Sheet, entry: Entry) -> bool:
+    if not (entry.dice and view.request.is_seated):
+        return False
+    from veneer.engine.sheets.live.rolls import is_secret
+
+    return is_secret(view.request.store, sheet, entry)
 
 
 def _is_outgrown(entry: Entry, sheet: Sheet) -> bool:

@@ -89,13 +89,27 @@ def test_everyone_sees_one_log_and_the_gm_can_roll_in_secret(table):
         table.sync()
     press(table.screen, "live.secret")
     table.screen.tap("recover", 5)
+    assert "In secret · Recover" in table.screen.text
     press(table.screen, "live.secret")
+    assert "In secret · Recover" in table.screen.text
     table.screen.tap("recover", 1)
+    assert "In secret" not in table.screen.text
     table.sync()
     for text in map(seen, (ana, ben, table.screen)):
         log = text.partition("The table's rolls")[2].partition("Live through")[0]
         assert log.index("Recover [1]") < log.index("Other action [3]") < log.index("Other action [2]")
         assert "Recover [5]" not in log
+
+
+def test_a_roll_that_the_gm_undoes_is_struck_out_in_the_same_reply(table):
+    ana = joined(table, "Ana")
+    table.screen.tap("recover", 1)
+    assert "<s>" not in table.screen.reply["html"]
+    press(table.screen, "undo")
+    assert "<s>" in table.screen.reply["html"]
+    table.sync()
+    ana.ask()
+    assert "<s>" in ana.reply["html"]
 
 
 def test_the_screens_log_has_the_players_rolls_among_the_gms_own_and_each_once(table):

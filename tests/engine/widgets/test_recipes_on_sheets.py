@@ -188,7 +188,7 @@ def test_a_link_pays_from_the_other_sheet_and_one_undo_reverses_both():
     tab.tap("bribe")
     crew.ask()
     assert crew["coin"] == "1"
-    assert "This needs 2" in tab.text
+    assert "this needs 2, and the sheet has" in tab.text
     tab.tap("undo")
     crew.ask()
     assert crew["coin"] == "3"

@@ -5,7 +5,7 @@ from typing import Any
 
 from veneer.engine.dice import DiceError
 from veneer.engine.dice.names import as_amount, combine
-from veneer.engine.language import N_, _
+from veneer.engine.language import _
 from veneer.engine.sheets.model.blocks import Block
 from veneer.engine.sheets.model.fields import NumberField
 from veneer.engine.sheets.model.refusal import RefusedError
@@ -25,13 +25,15 @@ def price(draft: Draft, pay: Mapping[str, str], names: Names) -> dict[ValueAt, A
         left[place] = combine("-", held, amount, None)
         least = (place.declared.min if isinstance(place.declared, NumberField) else 0) or 0
         if as_amount(left[place]) < least and as_amount(amount) > 0:
-            # A label may be a plural, such as Stamps, so it never follows a 1.
-            lacking = (
-                N_("{label}: this needs {amount}, and there is {held}.")
-                if amount == 1
-                else N_("This needs {amount} {label}, and there is {held}.")
+            # A label may be singular or plural, so no number stands before it.
+            raise RefusedError(
+                _(
+                    "{label}: this needs {amount}, and the sheet has {held}.",
+                    amount=amount,
+                    label=label_at(draft, place),
+                    held=figure(held),
+                )
             )
-            raise RefusedError(_(lacking, amount=amount, label=label_at(draft, place), held=figure(held)))
     return left
 
 

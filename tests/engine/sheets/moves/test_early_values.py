@@ -31,7 +31,7 @@ SHEET = """
 def test_a_move_pays_a_working_value_or_is_refused_before_its_dice(player):
     hero = player(SHEET)
     assert (hero.play("cast", [3], level=2).result["roll"], hero["mana"]) == (8, 5)
-    assert hero.hint("cast", level=3) == "This needs 7 Mana, and there is 5."
+    assert hero.hint("cast", level=3) == "Mana: this needs 7, and the sheet has 5."
     assert hero.hint("cast", level=7) == "15 is too much."
 
 
