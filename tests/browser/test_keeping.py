@@ -46,8 +46,7 @@ REFUSE_WRITES = """() => {
   window.isFull = true;
   IDBObjectStore.prototype.put = function (text, key) {
     const request = put.call(this, text, key);
-    // Adding the same key fails the transaction part-way, as a full disk would.
-    if (isFull && key.startsWith("log:")) this.add(text, key);
+    if (isFull && key.startsWith("log:")) request.onsuccess = () => this.transaction.abort();
     return request;
   };
 }"""

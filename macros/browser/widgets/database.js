@@ -80,11 +80,11 @@ export async function write(expected, next, writes) {
   const store = await begin(writes.size ? "readwrite" : "readonly");
   if (((await settled(store.get(REVISION))) ?? "") !== expected) return false;
   if (!writes.size) return true;
+  // An early commit() would be quicker, but Firefox then reports success even if a write fails.
   const done = finished(store.transaction);
   try {
     for (const [key, text] of [...writes, [REVISION, next]])
       text === null ? store.delete(key) : store.put(text, key);
-    store.transaction.commit();
   } catch {
     store.transaction.abort();
   }
