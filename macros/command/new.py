@@ -19,7 +19,7 @@ from veneer.macros.data.merging import is_inherited
 from veneer.macros.folder import PACKAGE_FOLDER, default_id, has_data, holds_a_book, settings_file
 from veneer.macros.pages import navigation
 from veneer.macros.problems import Level, ProblemsError
-from veneer.macros.runtime.cache import read
+from veneer.macros.runtime.files import read
 from veneer.macros.site.settings.reading import read_settings
 
 STARTERS = PACKAGE_FOLDER / "macros" / "command" / "starters"

@@ -9,7 +9,8 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from veneer.macros.runtime import node
-from veneer.macros.runtime.cache import Files, cached, read, under, write
+from veneer.macros.runtime.cache import cached
+from veneer.macros.runtime.files import Files, read, under, write
 from veneer.macros.runtime.game_code import game_sources
 from veneer.macros.runtime.trimming.trim import trim
 

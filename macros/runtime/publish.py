@@ -13,8 +13,8 @@ from veneer.engine.widgets.parts import rendered
 from veneer.macros.data import SiteData
 from veneer.macros.runtime import node, words
 from veneer.macros.runtime.bundle import BROWSER, bundle, engine_sources
-from veneer.macros.runtime.cache import Files, digest, read, under
 from veneer.macros.runtime.css import for_older_browsers
+from veneer.macros.runtime.files import Files, digest, read, under
 from veneer.macros.runtime.scripts import joined
 
 FOLDER = "assets/veneer"

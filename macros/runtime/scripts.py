@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from veneer.macros.runtime import node
-from veneer.macros.runtime.cache import Files, cached, read, write
+from veneer.macros.runtime.cache import cached
+from veneer.macros.runtime.files import Files, read, write
 
 
 @dataclass(frozen=True)

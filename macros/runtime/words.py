@@ -4,7 +4,7 @@ import json
 
 from veneer.engine.language import Translations
 from veneer.macros.language.extraction import in_script
-from veneer.macros.runtime.cache import Files
+from veneer.macros.runtime.files import Files
 
 EMPTY_TABLE = b'{VENEER_MESSAGES:""}'
 """What stands in browser/language.js, once it is minified."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from veneer.engine.sheets.model.game import Game
-from veneer.macros.runtime.cache import digest
+from veneer.macros.runtime.files import digest
 from veneer.macros.theme import material
 from veneer.macros.theme.colours import cover
 from veneer.macros.theme.contents import Contents

@@ -19,7 +19,7 @@ from tests.browser.host import Host
 from tests.games.table import write_site
 from veneer.macros.data import load
 from veneer.macros.runtime import node
-from veneer.macros.runtime.cache import read
+from veneer.macros.runtime.files import read
 
 TAPS, STEPS = 30, 6
 TAP_SHARE, ODDS_SHARE = 1 / 60, 1 / 10

@@ -16,7 +16,7 @@ from tests.bench.startup import SlowHost
 from tests.browser.conftest import ROOT, build, chromium_path
 from tests.browser.engines.drivers import CHROMIUM_FLAGS
 from tests.browser.playing import HERO, SURREAL
-from veneer.macros.runtime.cache import read
+from veneer.macros.runtime.files import read
 
 LIGHTHOUSE = "lighthouse@13.8.0"
 PAGES = ("thin-veneer/combat/", HERO, SURREAL)

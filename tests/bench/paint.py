@@ -15,7 +15,7 @@ from playwright.sync_api import sync_playwright
 from tests.bench.startup import SlowHost
 from tests.browser.conftest import PHONE, ROOT, chromium_path
 from tests.macros.sites import article
-from veneer.macros.runtime.cache import read
+from veneer.macros.runtime.files import read
 from veneer.macros.site.building import build_site
 
 ROUNDS = 15

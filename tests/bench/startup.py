@@ -21,7 +21,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.conftest import PHONE, ROOT, build, chromium_path
 from veneer.macros.runtime import node
-from veneer.macros.runtime.cache import read
+from veneer.macros.runtime.files import read
 
 BYTES_A_SECOND = 9e6 / 8
 LATENCY = 0.06

@@ -19,7 +19,7 @@ from tests.browser.playing import HERO, SURREAL
 from tests.engine.widgets.device import Device, hero
 from veneer.macros.data import load
 from veneer.macros.runtime import node
-from veneer.macros.runtime.cache import read
+from veneer.macros.runtime.files import read
 
 TAPS, SHEETS, MOVES = 40, 2_000, 5_000
 SHARE_OF_A_RETURN_VISIT, MORE_IF_CROWDED = 1 / 60, 1.2

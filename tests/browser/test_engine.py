@@ -11,7 +11,7 @@ from tests.browser.faulty_host import FaultyHost, Handler
 from tests.browser.playing import SAVE_DATA, until
 from veneer.macros.data import load
 from veneer.macros.runtime import assets
-from veneer.macros.runtime.cache import write
+from veneer.macros.runtime.files import write
 
 # `roll` gives the total, and notes how each of its requests was built.
 SCRIPT = """

@@ -19,7 +19,7 @@ from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.conftest import PHONE, chromium_path
-from veneer.macros.runtime.cache import write
+from veneer.macros.runtime.files import write
 
 WIDTH, HEIGHT = PHONE["viewport"]["width"], PHONE["viewport"]["height"]
 PATIENCE_SECONDS = 120

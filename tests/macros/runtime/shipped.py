@@ -9,7 +9,7 @@ from zipfile import ZipFile
 
 from veneer.macros.runtime import node
 from veneer.macros.runtime.bundle import bundle, engine_sources
-from veneer.macros.runtime.cache import write
+from veneer.macros.runtime.files import write
 
 BUILT_IN = ("veneer.engine.games.thin_veneer", "veneer.engine.games.larger_than_life")
 RESUME = "resume"

@@ -5,8 +5,8 @@ import pytest
 
 from tests.macros.runtime.shipped import BUILT_IN, RESUME, run_shipped
 from veneer.macros.runtime.bundle import ENGINE, ON_DEMAND, engine_sources
-from veneer.macros.runtime.cache import read
 from veneer.macros.runtime.compiler.imports import imports, module_name, statements, with_parents
+from veneer.macros.runtime.files import read
 from veneer.macros.runtime.trimming.trim import trim
 
 PROBE = """

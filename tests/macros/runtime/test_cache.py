@@ -5,7 +5,8 @@ import pytest
 
 from veneer.macros.problems import ProblemsError
 from veneer.macros.runtime import node
-from veneer.macros.runtime.cache import cached, digest, read, write
+from veneer.macros.runtime.cache import cached
+from veneer.macros.runtime.files import digest, read, write
 
 
 @pytest.fixture(autouse=True)

@@ -5,9 +5,11 @@ import shutil
 from dataclasses import replace
 from html import unescape
 
+from veneer.engine.language import ENGLISH
 from veneer.macros.runtime import assets, node
 from veneer.macros.runtime.bundle import ENGINE, bundle
-from veneer.macros.runtime.cache import cache_folder, read
+from veneer.macros.runtime.cache import cache_folder
+from veneer.macros.runtime.files import read
 from veneer.macros.runtime.scripts import joined
 
 
@@ -28,6 +30,13 @@ def test_the_head_names_published_files_from_the_pages_own_place(published):
     assert named
     assert all(path.startswith("../../") and path[6:] in published.files for path in named)
     assert json.loads(unescape(re.search('content="([^"]+)"', head)[1]))["build"] == published.build
+
+
+def test_a_sites_wording_cannot_end_the_script_that_a_tools_page_holds(site_data):
+    messages = {"The rules engine stopped answering.": ["</script><b>Owls"]}
+    first = assets(site_data, ENGLISH | {"messages": messages}).tags("..").first
+    assert "Owls" in first
+    assert first.count("</script>") == 1
 
 
 def test_what_only_a_dynamic_import_reaches_is_fetched_apart_and_never_ahead():
