@@ -124,6 +124,19 @@ def test_an_answer_replaces_its_move_on_the_target(group):
     assert (group.troll["hp"], group.ana["grit"]) == ("894", "495")
 
 
+def test_a_secret_roll_stays_secret_when_it_is_answered_after_the_switch_is_off(group):
+    rival = group.table.put_in_play("character", name="Rival", shown=False)
+    press(group.table.screen, "live.secret")
+    rival.tap("strike", 3)
+    press(group.table.screen, "live.secret")
+    press(rival, "sheet.answer")
+    group.sync()
+    assert group.troll["hp"] == "895"
+    assert not report_of(group.table.gm).rolls
+    rival.tap("strike", 1)
+    assert [roll.faces for roll in report_of(group.table.gm).rolls] == ["1"]
+
+
 def test_a_move_that_needs_the_gms_secret_is_made_on_the_gms_device(group):
     group.ana.tap("pierce", 5)
     assert "The GM will say" in group.ana.text
