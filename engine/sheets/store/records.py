@@ -1,9 +1,9 @@
 """Sheets and their logs in storage. `save` is the only way that either is written."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from veneer.engine.language import _
 from veneer.engine.sheets.model.fields import State
@@ -21,6 +21,14 @@ MOST_DONE = 200
 def list_key(sheet: str, place: Place) -> str:
     """Where the ids of one kind of sheet are stored, oldest first, so that not all need be read."""
     return f"{LIST}{sheet}:{place}"
+
+
+class Survey(NamedTuple):
+    """All that a device holds."""
+
+    records: list[SheetRecord]
+    unreadable: dict[str, str]
+    """Why each text cannot be read, by its key."""
 
 
 @dataclass(frozen=True)
@@ -46,24 +54,26 @@ class Records:
         return isinstance(self.fault(id_), formats.NewerFormatError)
 
     def all(self) -> list[SheetRecord]:
+        return self.survey().records
+
+    def survey(self) -> Survey:
         """Mirrors are left out, since they are other devices' sheets."""
-        found = self._read_all()
-        ids = self._listed_ids(self.storage.keys(LIST)) | found
-        return [one for one in map(found.get, ids) if isinstance(one, SheetRecord) and one.place != "live"]
+        found = self.storage.all_parsed(SHEET, _record_or_fault)
+        survey = Survey([], {})
+        for id_ in self._listed_ids(self.storage.keys(LIST)) | found:
+            one = _under(id_, found.get(id_))
+            if isinstance(one, RefusedError):
+                survey.unreadable[SHEET + id_] = str(one)
+            elif one and one.place != "live":
+                survey.records.append(one)
+        for key in self.storage.keys(DAMAGED):
+            survey.unreadable[key] = _("This was damaged, and has been set aside.")
+        return survey
 
     def listed(self, keys: Sequence[str]) -> list[SheetRecord]:
         ids = self._listed_ids(keys)
         self.storage.load(SHEET + id_ for id_ in ids)
         return [record for id_ in ids if (record := self.get(id_))]
-
-    def unreadable(self) -> Iterator[tuple[str, str]]:
-        """The key of each text that cannot be read, with the reason."""
-        yield from (
-            (SHEET + id_, str(one)) for id_, one in self._read_all().items() if isinstance(one, RefusedError)
-        )
-        yield from (
-            (key, _("This was damaged, and has been set aside.")) for key in self.storage.keys(DAMAGED)
-        )
 
     def log(self, id_: str) -> Log:
         found = self._read_log(id_)
@@ -127,11 +137,6 @@ class Records:
 
     def _read(self, id_: str) -> SheetRecord | RefusedError | None:
         return _under(id_, self.storage.parsed(SHEET + id_, _record_or_fault)) if id_ else None
-
-    def _read_all(self) -> dict[str, SheetRecord | RefusedError | None]:
-        return {
-            id_: _under(id_, one) for id_, one in self.storage.all_parsed(SHEET, _record_or_fault).items()
-        }
 
     def _read_log(self, id_: str) -> Log | RefusedError | None:
         return self.storage.parsed(LOG + id_, partial(_or_fault, formats.read_log)) if id_ else None

@@ -1,6 +1,7 @@
 """Every sheet on this device, and those that were deleted."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from operator import attrgetter
 
 from htpy import Node, b, details, div, li, small, summary, ul
 
@@ -35,9 +36,8 @@ def characters(request: Request) -> Reply:
         done, importer = _act(request), imported(request)
     except RefusedError as refusal:
         done, importer = Reply(refusal_card(refusal), str(refusal)), Reply()
-    records = sorted(
-        map(request.store.current, reversed(request.store.records.all())), key=lambda record: -record.time
-    )
+    survey = request.store.records.survey()
+    records = sorted(survey.records, key=attrgetter("time"))[::-1]
     here = [record for record in records if not record.deleted]
     html = widget_form(
         "",
@@ -46,7 +46,7 @@ def characters(request: Request) -> Reply:
         sheet_list(request, here),
         None if here else hint(_("No characters on this device yet.")),
         actions(*_new_sheets(request)),
-        _unreadable(request),
+        _unreadable(survey.unreadable),
         copies_panel(request, importer),
         _bin(request, [record for record in records if record.deleted]),
     )
@@ -97,13 +97,13 @@ def _new_sheets(request: Request) -> list[Node]:
     ]
 
 
-def _unreadable(request: Request) -> Node:
+def _unreadable(reasons: Mapping[str, str]) -> Node:
     return [
         div(class_="v-notice v-bad")[
             _("A stored sheet cannot be opened. {reason} It is kept as it is.", reason=reason),
             actions(move_button(action("download", key=key), _("Download it"))),
         ]
-        for key, reason in request.store.records.unreadable()
+        for key, reason in reasons.items()
     ]
 
 

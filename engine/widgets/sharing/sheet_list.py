@@ -30,9 +30,9 @@ def sheet_list(request: Request, records: Sequence[SheetRecord]) -> Node:
     """The records come latest first, and so do the games. The rest of a long list waits for a tap."""
     sought, listed = request.form.get(SOUGHT, ""), request.form.get(LISTED, "")
     most = (int(listed) if listed.isdecimal() else AT_A_TIME) + AT_A_TIME * (request.move == MORE)
-    found = [one for one in records if not sought.strip() or matches(sought, *_words(request, one))]
+    found = [one for one in records if matches(sought, *_words(request, one))] if sought.strip() else records
     games: dict[str, dict[Group, list[SheetRecord]]] = defaultdict(lambda: defaultdict(list))
-    for record in found[:most]:
+    for record in map(request.store.current, found[:most]):
         games[_game(request, record)][_group(request, record)].append(record)
     left = len(found) - most
     return div(class_="v-sheet-list", id=f"{request.key}-list")[
@@ -51,7 +51,8 @@ def sheet_list(request: Request, records: Sequence[SheetRecord]) -> Node:
     ]
 
 
-def _words(request: Request, record: SheetRecord) -> list[str]:
+def _words(request: Request, stored: SheetRecord) -> list[str]:
+    record = request.store.current(stored)
     texts = (one for one in record.own_values.values() if isinstance(one, str))
     return [_game(request, record), _group(request, record)[1], *texts]
 

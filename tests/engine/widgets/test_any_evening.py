@@ -131,7 +131,7 @@ def test_every_sheet_is_the_replay_of_its_log_and_no_secret_leaves(seed, monkeyp
         evening.step()
         assert not SECRET.search(leaving(evening.tab))
         records = evening.tab.device.store().records
-        assert not list(records.unreadable())
+        assert not records.survey().unreadable
         for record in records.all():
             assert values_of(replayed(records.log(record.id))) == record.values
     assert sum(len(device.stored()) for device in evening.devices) > 1

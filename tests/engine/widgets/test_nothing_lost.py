@@ -141,7 +141,10 @@ def test_values_links_and_undo_follow_a_renamed_game_sheet_field_column_and_opti
     own.tap("undo")
     assert own["coins"] == "5"
     assert "no place for" not in own.text
-    assert tab.device.open("characters").text.count("Moles") == 2
+    listing = tab.device.open("characters")
+    assert listing.text.count("Moles") == 2
+    listing.type("find", "moles")
+    assert listing.text.count("Moles") == 2
 
 
 def test_a_favourite_never_replaces_another_of_its_name():

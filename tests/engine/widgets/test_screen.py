@@ -191,7 +191,7 @@ def test_any_taps_on_any_games_screen_leave_it_whole(game):
         tab.press(chance.choice(form.buttons), name)
         assert len(set(tab.page.ids)) == len(tab.page.ids)
     assert tab.device.stored()
-    assert not list(tab.device.store().records.unreadable())
+    assert not tab.device.store().records.survey().unreadable
 
 
 def test_a_quick_npc_is_a_card_with_no_result_that_repeats_it():

@@ -160,7 +160,7 @@ def test_any_values_in_a_link_are_refused_or_playable(sheet_type, data):
         return
     tab.tap("keep")
     tab.press(data.draw(st.sampled_from(tab.form.buttons)))
-    assert not list(device.store().records.unreadable())
+    assert not device.store().records.survey().unreadable
 
 
 @settings(quick, max_examples=300)
@@ -184,7 +184,7 @@ def test_any_damage_to_an_export_is_refused_or_playable(data):
     tab = device.sheet()
     for move in ("undo", "undo", "attack", "share"):
         tab.tap(move)
-    assert not list(device.store().records.unreadable())
+    assert not device.store().records.survey().unreadable
 
 
 def test_the_manuals_file_opens():
