@@ -135,5 +135,5 @@ def test_a_quick_npc_and_a_rolled_errand_take_a_tap_each_and_back_keeps_the_plac
         page.locator("button", has_text="Blank character").click()
         expect(page.locator(".v-banner")).to_be_visible()
         page.go_back()
-        expect(npc).to_have_count(count)
+        expect(npc.filter(visible=True)).to_have_count(count)
         page.wait_for_function("place > 0 && Math.abs(scrollY - place) < 2")

@@ -31,6 +31,8 @@ export async function showAtOnce(widget, isUntouched) {
   const stored = id && ((await get(`sheet:${id}`)) || local.get(`sheet:${id}`));
   const isComing =
     address.link || address.sheet || stored || (veiled && (widget.isLinked() || (await widget.isAwake())));
+  // A reader may come Back before this widget's last HTML has been stored.
+  if (unwritten.has(keyOf(widget))) writeAll();
   const [build, stamp, html] = (remember && !address.link && local.parsed(local.get(keyOf(widget)))) || [];
   if (!isUntouched()) return;
   if (build === site.build && stamp === (stored || id)) {
